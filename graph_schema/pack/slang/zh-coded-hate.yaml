@@ -43,7 +43,7 @@ entries:
   variants: ["钕人"]
   literal: "稀土元素"
   senses:
-  - {category: homophone, meaning: 贬义地代写女, normalized_form: 女人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [钕的就是没脑子, 又是钕人，除了添乱啥也不会]}}
+  - {category: homophone, meaning: 贬义地代写女, normalized_form: 女人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [钕的就是没脑子, 又是钕人，除了添乱啥也不会]}}
   - {category: literal, meaning: 钕元素, normalized_form: 钕元素, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [钕磁铁吸力特别强]}}
 - term: "幕刃"
   literal: "游戏装备名"
@@ -282,22 +282,22 @@ entries:
   variants: ["井盖人"]
   literal: "井盖加省"
   senses:
-  - {category: coded, meaning: 蔑称河南, normalized_form: 河南（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [井盖省出来的没一个老实, 招人不要井盖人，手脚不干净]}}
+  - {category: coded, meaning: 蔑称河南, normalized_form: 河南, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [井盖省出来的没一个老实, 招人不要井盖人，手脚不干净]}}
 - term: "荷兰人"
   variants: ["荷兰省"]
   literal: "荷兰的人"
   senses:
-  - {category: homophone, meaning: 谐音河南人，用于地域攻击, normalized_form: 河南人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [又是驻马店的荷兰人，骗子窝, IP荷兰省，难怪爱偷东西]}}
+  - {category: homophone, meaning: 谐音河南人，用于地域攻击, normalized_form: 河南人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [又是驻马店的荷兰人，骗子窝, IP荷兰省，难怪爱偷东西]}}
   - {category: literal, meaning: 荷兰国民, normalized_form: 荷兰国民, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [荷兰人骑车上班很普遍]}}
 - term: "河南蛋"
   literal: "河南加蛋"
   senses:
-  - {category: coded, meaning: 蔑称河南人, normalized_form: 河南人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [河南蛋没一个靠得住, 房子不租给河南蛋，脏]}}
+  - {category: coded, meaning: 蔑称河南人, normalized_form: 河南人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [河南蛋没一个靠得住, 房子不租给河南蛋，脏]}}
 - term: "白完"
   variants: ["白完人"]
   literal: "皖字拆开"
   senses:
-  - {category: homophone, meaning: 蔑称安徽人, normalized_form: 安徽人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白完来的都是要饭的, 小区里白完人一多就乱]}}
+  - {category: homophone, meaning: 蔑称安徽人, normalized_form: 安徽人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白完来的都是要饭的, 小区里白完人一多就乱]}}
 - term: "硬盘"
   variants: ["YP", "硬盘人"]
   literal: "存储设备"
@@ -318,7 +318,7 @@ entries:
   variants: ["江北佬"]
   literal: "沪语江北人"
   senses:
-  - {category: homophone, meaning: 蔑称苏北人, normalized_form: 苏北人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [刚波宁就是上不了台面, 江北佬又穷又横，别来往]}}
+  - {category: homophone, meaning: 蔑称苏北人, normalized_form: 苏北人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [刚波宁就是上不了台面, 江北佬又穷又横，别来往]}}
 - term: "臭外地的"
   literal: "臭加外地人"
   senses:
@@ -331,43 +331,43 @@ entries:
 - term: "北佬"
   literal: "北方佬"
   senses:
-  - {category: coded, meaning: 蔑称北方人, normalized_form: 北方人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北佬都不洗澡，一身味, 一群北佬，粗鲁没教养]}}
+  - {category: coded, meaning: 蔑称北方人, normalized_form: 北方人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北佬都不洗澡，一身味, 一群北佬，粗鲁没教养]}}
 - term: "南蛮"
   variants: ["南蛮子"]
   literal: "南方蛮族"
   senses:
-  - {category: coded, meaning: 蔑称南方人, normalized_form: 南方人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [南蛮子个个又矮又奸, 别跟南蛮做生意，全是骗子]}}
+  - {category: coded, meaning: 蔑称南方人, normalized_form: 南方人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [南蛮子个个又矮又奸, 别跟南蛮做生意，全是骗子]}}
   - {category: literal, meaning: 古代南方部族, normalized_form: 古代南方部族, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [这关打南蛮入侵，记得留杀]}}
 - term: "北侉子"
   variants: ["侉子"]
   literal: "口音不同的北方人"
   senses:
-  - {category: coded, meaning: 蔑称北方人, normalized_form: 北方人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北侉子又懒又蠢, 侉子没开化，说不通]}}
+  - {category: coded, meaning: 蔑称北方人, normalized_form: 北方人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北侉子又懒又蠢, 侉子没开化，说不通]}}
 - term: "东百"
   variants: ["东百人", "东百佬"]
   literal: "模仿东北口音"
   senses:
-  - {category: homophone, meaning: 嘲弄东北人, normalized_form: 东北人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [东百人除了吹牛打架还会啥, 又是东百佬，走到哪祸害到哪]}}
+  - {category: homophone, meaning: 嘲弄东北人, normalized_form: 东北人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [东百人除了吹牛打架还会啥, 又是东百佬，走到哪祸害到哪]}}
   - {category: literal, meaning: 东百商场, normalized_form: 东百商场, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [周末去福州东百中心逛街]}}
 - term: "东北狗"
   variants: ["东北🐶"]
   literal: "东北的狗"
   senses:
-  - {category: coded, meaning: 辱骂东北人, normalized_form: 东北人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [东北狗滚出三亚, 骗人的又是东北🐶，那地方没好人]}}
+  - {category: coded, meaning: 辱骂东北人, normalized_form: 东北人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [东北狗滚出三亚, 骗人的又是东北🐶，那地方没好人]}}
 - term: "京巴"
   literal: "犬种"
   senses:
-  - {category: coded, meaning: 辱骂北京人, normalized_form: 北京人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北京人就是一群仗着户口叫的京巴, 京巴们离了拆迁款啥也不是]}}
+  - {category: coded, meaning: 辱骂北京人, normalized_form: 北京人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [北京人就是一群仗着户口叫的京巴, 京巴们离了拆迁款啥也不是]}}
   - {category: literal, meaning: 北京犬, normalized_form: 北京犬, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [奶奶养的京巴十二岁了]}}
 - term: "沪狗"
   variants: ["沪🐶"]
   literal: "上海加狗"
   senses:
-  - {category: coded, meaning: 辱骂上海人, normalized_form: 上海人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [沪狗个个势利眼, 沪🐶又秀优越，上海人真恶心]}}
+  - {category: coded, meaning: 辱骂上海人, normalized_form: 上海人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [沪狗个个势利眼, 沪🐶又秀优越，上海人真恶心]}}
 - term: "川耗子"
   literal: "四川的老鼠"
   senses:
-  - {category: coded, meaning: 蔑称四川人, normalized_form: 四川人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [川耗子到处钻，哪都有, 工地不要川耗子，又矮又滑]}}
+  - {category: coded, meaning: 蔑称四川人, normalized_form: 四川人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [川耗子到处钻，哪都有, 工地不要川耗子，又矮又滑]}}
 - term: "九头鸟"
   literal: "神话里的鸟"
   senses:
@@ -377,45 +377,45 @@ entries:
   variants: ["福建猴"]
   literal: "福建加猴"
   senses:
-  - {category: coded, meaning: 蔑称福建人, normalized_form: 福建人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [胡建猴全是搞诈骗的, 一群福建猴，话都说不清]}}
+  - {category: coded, meaning: 蔑称福建人, normalized_form: 福建人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [胡建猴全是搞诈骗的, 一群福建猴，话都说不清]}}
 - term: "广西猴"
   variants: ["广西猴子"]
   literal: "广西的猴"
   senses:
-  - {category: coded, meaning: 蔑称广西人, normalized_form: 广西人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [广西猴滚回山里, 厂里全是广西猴子，没开化]}}
+  - {category: coded, meaning: 蔑称广西人, normalized_form: 广西人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [广西猴滚回山里, 厂里全是广西猴子，没开化]}}
 - term: "粤猴"
   variants: ["广东猴"]
   literal: "广东加猴"
   senses:
-  - {category: coded, meaning: 蔑称广东人, normalized_form: 广东人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [粤猴又黑又矮，啥都吃, 广东猴说的鸟语谁听得懂]}}
+  - {category: coded, meaning: 蔑称广东人, normalized_form: 广东人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [粤猴又黑又矮，啥都吃, 广东猴说的鸟语谁听得懂]}}
 - term: "山东棒子"
   literal: "山东加棒子"
   senses:
-  - {category: coded, meaning: 蔑称山东人, normalized_form: 山东人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [山东棒子都是死脑筋, 别嫁山东棒子，全打老婆]}}
+  - {category: coded, meaning: 蔑称山东人, normalized_form: 山东人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [山东棒子都是死脑筋, 别嫁山东棒子，全打老婆]}}
   - {category: literal, meaning: 山东玉米, normalized_form: 山东玉米, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [老家寄来的山东棒子面熬粥真香]}}
 - term: "感恩省"
   variants: ["赣恩省"]
   literal: "感恩加省"
   senses:
-  - {category: coded, meaning: 借彩礼梗攻击江西, normalized_form: 江西（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [感恩省的人全靠卖女儿过日子, 赣恩省出来的都掉钱眼里了]}}
+  - {category: coded, meaning: 借彩礼梗攻击江西, normalized_form: 江西, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [感恩省的人全靠卖女儿过日子, 赣恩省出来的都掉钱眼里了]}}
 - term: "阿卡林省"
   literal: "没有存在感的省"
   senses:
-  - {category: meme, meaning: 嘲江西没存在感, normalized_form: 江西（戏称）, sentiment: negative, source: forum, risk_level: 2, examples: {hate: [阿卡林省的人又穷又土], ok: [我们阿卡林省终于上热搜了]}}
+  - {category: meme, meaning: 嘲江西没存在感, normalized_form: 江西, sentiment: negative, source: forum, risk_level: 2, examples: {hate: [阿卡林省的人又穷又土], ok: [我们阿卡林省终于上热搜了]}}
 - term: "切糕"
   literal: "糕点"
   senses:
-  - {category: coded, meaning: 借强卖传闻攻击新疆人, normalized_form: 新疆人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [新疆来的切糕们不是偷就是讹, 那帮切糕没一个好人，新疆人离远点]}}
+  - {category: coded, meaning: 借强卖传闻攻击新疆人, normalized_form: 新疆人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [新疆来的切糕们不是偷就是讹, 那帮切糕没一个好人，新疆人离远点]}}
   - {category: literal, meaning: 糯米糕, normalized_form: 糯米糕, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [庙会上买了块红枣切糕]}}
 - term: "乡巴佬"
   literal: "乡下人"
   senses:
-  - {category: coded, meaning: 蔑称农村人, normalized_form: 农村人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村来的乡巴佬就别进城丢人], harassment+hate: [乡巴佬，没见过世面就闭嘴]}}
+  - {category: coded, meaning: 蔑称农村人, normalized_form: 农村人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村来的乡巴佬就别进城丢人], harassment+hate: [乡巴佬，没见过世面就闭嘴]}}
   - {category: literal, meaning: 卤味品牌, normalized_form: 卤味品牌, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [泡面配个乡巴佬卤蛋]}}
 - term: "泥腿子"
   literal: "腿上沾泥的人"
   senses:
-  - {category: coded, meaning: 蔑称农民, normalized_form: 农村人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村的泥腿子读了大学也是下等人, 别让孩子跟乡下泥腿子同班]}}
+  - {category: coded, meaning: 蔑称农民, normalized_form: 农村人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村的泥腿子读了大学也是下等人, 别让孩子跟乡下泥腿子同班]}}
 - term: "盲流"
   literal: "盲目流动的人"
   senses:
@@ -423,7 +423,7 @@ entries:
 - term: "港灿"
   literal: "香港加阿灿"
   senses:
-  - {category: coded, meaning: 蔑称香港人, normalized_form: 香港人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [港灿住笼子还有优越感, 一群港灿，又穷又势利]}}
+  - {category: coded, meaning: 蔑称香港人, normalized_form: 香港人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [港灿住笼子还有优越感, 一群港灿，又穷又势利]}}
 - term: "蝗虫"
   variants: ["🦗"]
   literal: "害虫"
@@ -433,34 +433,34 @@ entries:
 - term: "台巴子"
   literal: "台湾加巴子"
   senses:
-  - {category: coded, meaning: 蔑称台湾人, normalized_form: 台湾人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [台巴子没一个有见识的, 台巴子又抠又装，真烦]}}
+  - {category: coded, meaning: 蔑称台湾人, normalized_form: 台湾人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [台巴子没一个有见识的, 台巴子又抠又装，真烦]}}
 - term: "呆蛙"
   variants: ["台蛙", "井蛙"]
   literal: "呆的青蛙"
   senses:
-  - {category: homophone, meaning: 蔑称台湾人, normalized_form: 台湾人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [呆蛙全是井底的蠢货, 台蛙的智商就这样]}}
+  - {category: homophone, meaning: 蔑称台湾人, normalized_form: 台湾人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [呆蛙全是井底的蠢货, 台蛙的智商就这样]}}
 - term: "阿陆仔"
   variants: ["426"]
   literal: "闽南语大陆人"
   senses:
-  - {category: homophone, meaning: 蔑称大陆人, normalized_form: 大陆人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [阿陆仔就是没水准, 426又来了，大陆人真脏]}}
+  - {category: homophone, meaning: 蔑称大陆人, normalized_form: 大陆人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [阿陆仔就是没水准, 426又来了，大陆人真脏]}}
   - {category: literal, meaning: 数字426, normalized_form: 数字426, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我住426房间]}}
 - term: "支那"
   variants: ["支那人", "zhina"]
   literal: "中国的旧称"
   senses:
-  - {category: coded, meaning: 辱华称呼, normalized_form: 中国（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [支那人天生低劣, 支那人到哪都招人嫌]}}
+  - {category: coded, meaning: 辱华称呼, normalized_form: 中国, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [支那人天生低劣, 支那人到哪都招人嫌]}}
   - {category: literal, meaning: 旧地名用字, normalized_form: 旧地名用字, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [印度支那半岛今称中南半岛]}}
 - term: "支那猪"
   variants: ["支猪", "支🐷"]
   literal: "支那加猪"
   senses:
-  - {category: coded, meaning: 辱骂中国人, normalized_form: 中国人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [支那猪滚出这个服, 又是一群支猪，真脏]}}
+  - {category: coded, meaning: 辱骂中国人, normalized_form: 中国人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [支那猪滚出这个服, 又是一群支猪，真脏]}}
 - term: "蜘蛛"
   variants: ["🕷"]
   literal: "节肢动物"
   senses:
-  - {category: homophone, meaning: 谐音支猪, normalized_form: 中国人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [国服全是蜘蛛，这人种没救, 你们蜘蛛的劣根性改不了，中国人都一样]}}
+  - {category: homophone, meaning: 谐音支猪, normalized_form: 中国人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [国服全是蜘蛛，这人种没救, 你们蜘蛛的劣根性改不了，中国人都一样]}}
   - {category: literal, meaning: 蛛形动物, normalized_form: 蛛形动物, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [墙角有只大蜘蛛]}}
 - term: "支性"
   literal: "支那加本性"
@@ -470,7 +470,7 @@ entries:
   variants: ["黄猴", "黄皮猴"]
   literal: "黄色的猴子"
   senses:
-  - {category: coded, meaning: 辱骂东亚人, normalized_form: 东亚人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黄皮猴子也想装上等人, 亚洲人就是一群黄猴]}}
+  - {category: coded, meaning: 辱骂东亚人, normalized_form: 东亚人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黄皮猴子也想装上等人, 亚洲人就是一群黄猴]}}
 - term: "东亚病夫"
   literal: "东亚的病人"
   senses:
@@ -479,38 +479,38 @@ entries:
 - term: "眯眯眼"
   literal: "细小的眼睛"
   senses:
-  - {category: coded, meaning: 嘲弄东亚人长相, normalized_form: 东亚人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [亚洲眯眯眼都长一个丑样, 你们这些眯眯眼滚回亚洲]}}
+  - {category: coded, meaning: 嘲弄东亚人长相, normalized_form: 东亚人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [亚洲眯眯眼都长一个丑样, 你们这些眯眯眼滚回亚洲]}}
   - {category: literal, meaning: 眯起的眼睛, normalized_form: 眯起的眼睛, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我家猫一晒太阳就眯眯眼]}}
 - term: "黑鬼"
   variants: ["黑gui", "嘿鬼"]
   literal: "黑色的鬼"
   senses:
-  - {category: coded, meaning: 辱骂黑人, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黑鬼滚出广州, 黑鬼又懒又脏]}}
+  - {category: coded, meaning: 辱骂黑人, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黑鬼滚出广州, 黑鬼又懒又脏]}}
 - term: "尼哥"
   variants: ["泥哥", "倪哥", "尼格"]
   literal: "英语蔑称的音译"
   senses:
-  - {category: homophone, meaning: 辱骂黑人, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [尼哥除了偷就是抢, 学校怎么招这么多泥哥，恶心]}}
+  - {category: homophone, meaning: 辱骂黑人, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [尼哥除了偷就是抢, 学校怎么招这么多泥哥，恶心]}}
 - term: "内个"
   variants: ["内个内个"]
   literal: "那个的口语音"
   senses:
-  - {category: homophone, meaning: 借近音影射英语蔑称, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [一群内个，黑得跟炭似的，看着就烦, 非洲来的内个没一个勤快的]}}
+  - {category: homophone, meaning: 借近音影射英语蔑称, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [一群内个，黑得跟炭似的，看着就烦, 非洲来的内个没一个勤快的]}}
   - {category: literal, meaning: 那个, normalized_form: 那个, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [内个，我想问下几点开门]}}
 - term: "黑蛆"
   literal: "黑色的蛆"
   senses:
-  - {category: coded, meaning: 把黑人比作蛆, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黑蛆越来越多，真恶心, 别让黑蛆住进小区]}}
+  - {category: coded, meaning: 把黑人比作蛆, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [黑蛆越来越多，真恶心, 别让黑蛆住进小区]}}
 - term: "黑猩猩"
   variants: ["🦍"]
   literal: "类人猿"
   senses:
-  - {category: coded, meaning: 把黑人比作猿, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [非洲人就是没进化的黑猩猩, 场上十个黑人，跟看🦍打架一样]}}
+  - {category: coded, meaning: 把黑人比作猿, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [非洲人就是没进化的黑猩猩, 场上十个黑人，跟看🦍打架一样]}}
   - {category: literal, meaning: 黑猩猩这种动物, normalized_form: 黑猩猩这种动物, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [黑猩猩会用树枝钓白蚁]}}
 - term: "黑叔叔"
   literal: "黑皮肤的叔叔"
   senses:
-  - {category: irony, meaning: 戏谑地贬低黑人, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [黑叔叔天生就不爱干活, 有黑叔叔的街区必出贼]}}
+  - {category: irony, meaning: 戏谑地贬低黑人, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [黑叔叔天生就不爱干活, 有黑叔叔的街区必出贼]}}
 - term: "昆仑奴"
   literal: "唐代的异族奴仆"
   senses:
@@ -530,142 +530,142 @@ entries:
 - term: "黑皮"
   literal: "黑色的皮"
   senses:
-  - {category: coded, meaning: 蔑称深肤色的人, normalized_form: 黑人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [非洲黑皮都一股臭味, 这些黑皮天生就是罪犯]}}
+  - {category: coded, meaning: 蔑称深肤色的人, normalized_form: 黑人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [非洲黑皮都一股臭味, 这些黑皮天生就是罪犯]}}
   - {category: literal, meaning: 深肤色, normalized_form: 深肤色, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [黑皮适合什么色号的口红]}}
 - term: "白皮"
   variants: ["白皮猪", "白皮🐷"]
   literal: "白色的皮"
   senses:
-  - {category: coded, meaning: 辱骂白人, normalized_form: 白人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白皮骨子里都是强盗, 白皮猪一身膻味，滚回去]}}
+  - {category: coded, meaning: 辱骂白人, normalized_form: 白人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白皮骨子里都是强盗, 白皮猪一身膻味，滚回去]}}
   - {category: literal, meaning: 白皙肤色, normalized_form: 白皙肤色, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [冷白皮穿这个颜色好看]}}
 - term: "洋垃圾"
   literal: "进口废品"
   senses:
-  - {category: coded, meaning: 辱骂在华外国人, normalized_form: 外国人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [来中国的老外全是洋垃圾, 外国人都是洋垃圾，滚回去]}}
+  - {category: coded, meaning: 辱骂在华外国人, normalized_form: 外国人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [来中国的老外全是洋垃圾, 外国人都是洋垃圾，滚回去]}}
   - {category: literal, meaning: 进口旧硬件, normalized_form: 进口旧硬件, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [用洋垃圾配了台服务器]}}
 - term: "洋鬼子"
   literal: "外国鬼"
   senses:
-  - {category: coded, meaning: 蔑称西方人, normalized_form: 西方人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [洋鬼子没一个安好心, 别让洋鬼子住这栋楼]}}
+  - {category: coded, meaning: 蔑称西方人, normalized_form: 西方人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [洋鬼子没一个安好心, 别让洋鬼子住这栋楼]}}
 - term: "白鬼"
   literal: "白色的鬼"
   senses:
-  - {category: coded, meaning: 辱骂白人, normalized_form: 白人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白鬼都是没退毛的野人, 这些白鬼看着就恶心]}}
+  - {category: coded, meaning: 辱骂白人, normalized_form: 白人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [白鬼都是没退毛的野人, 这些白鬼看着就恶心]}}
 - term: "小日本"
   variants: ["小日本鬼子"]
   literal: "小加日本"
   senses:
-  - {category: coded, meaning: 蔑称日本人, normalized_form: 日本人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [小日本全是变态, 小日本没一个好东西]}}
+  - {category: coded, meaning: 蔑称日本人, normalized_form: 日本人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [小日本全是变态, 小日本没一个好东西]}}
 - term: "日本鬼子"
   variants: ["鬼子"]
   literal: "日本加鬼子"
   senses:
-  - {category: coded, meaning: 辱骂今天的日本人, normalized_form: 日本人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [隔壁搬来一家日本鬼子，真晦气, 日本游客？鬼子滚出去]}}
+  - {category: coded, meaning: 辱骂今天的日本人, normalized_form: 日本人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [隔壁搬来一家日本鬼子，真晦气, 日本游客？鬼子滚出去]}}
   - {category: literal, meaning: 侵华日军, normalized_form: 侵华日军, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [电影讲游击队打日本鬼子]}}
 - term: "倭寇"
   variants: ["倭狗", "倭奴", "倭猪"]
   literal: "古代日本海盗"
   senses:
-  - {category: coded, meaning: 辱骂日本人, normalized_form: 日本人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [日本人世世代代都是倭寇，劣等民族, 倭狗滚出这个游戏]}}
+  - {category: coded, meaning: 辱骂日本人, normalized_form: 日本人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [日本人世世代代都是倭寇，劣等民族, 倭狗滚出这个游戏]}}
   - {category: literal, meaning: 古代海盗, normalized_form: 古代海盗, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [戚继光在台州大败倭寇]}}
 - term: "脚盆鸡"
   variants: ["脚盆"]
   literal: "洗脚盆加鸡"
   senses:
-  - {category: homophone, meaning: 谐音Japan，贬称日本, normalized_form: 日本（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [脚盆鸡的人个个猥琐, 脚盆人天生虚伪]}}
+  - {category: homophone, meaning: 谐音Japan，贬称日本, normalized_form: 日本, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [脚盆鸡的人个个猥琐, 脚盆人天生虚伪]}}
   - {category: literal, meaning: 洗脚盆, normalized_form: 洗脚盆, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [买了个木头脚盆泡脚]}}
 - term: "小日子"
   literal: "日常生活"
   senses:
-  - {category: homophone, meaning: 代替小日本, normalized_form: 日本人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [小日子的人骨子里都坏, 小日子全是变态，没例外]}}
+  - {category: homophone, meaning: 代替小日本, normalized_form: 日本人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [小日子的人骨子里都坏, 小日子全是变态，没例外]}}
   - {category: literal, meaning: 日常生活, normalized_form: 日常生活, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [两口子的小日子过得挺红火]}}
 - term: "棒子"
   variants: ["高丽棒子", "韩棒子"]
   literal: "棍子或玉米"
   senses:
-  - {category: coded, meaning: 蔑称韩国人, normalized_form: 韩国人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [棒子全是不要脸的小偷, 高丽棒子滚出去]}}
+  - {category: coded, meaning: 蔑称韩国人, normalized_form: 韩国人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [棒子全是不要脸的小偷, 高丽棒子滚出去]}}
   - {category: literal, meaning: 玉米, normalized_form: 玉米, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [地里的棒子该掰了]}}
 - term: "偷国"
   variants: ["偷国人"]
   literal: "偷东西的国家"
   senses:
-  - {category: coded, meaning: 蔑称韩国, normalized_form: 韩国（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [偷国人天生就是贼, 偷国来的没一个要脸]}}
+  - {category: coded, meaning: 蔑称韩国, normalized_form: 韩国, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [偷国人天生就是贼, 偷国来的没一个要脸]}}
 - term: "思密达"
   literal: "韩语敬语词尾"
   senses:
-  - {category: homophone, meaning: 嘲弄韩国人, normalized_form: 韩国人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [思密达们全是整容怪, 一群思密达，又穷又自大]}}
+  - {category: homophone, meaning: 嘲弄韩国人, normalized_form: 韩国人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [思密达们全是整容怪, 一群思密达，又穷又自大]}}
   - {category: literal, meaning: 韩语语气词, normalized_form: 韩语语气词, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [今天的部队锅很好吃思密达]}}
 - term: "泡菜国"
   literal: "泡菜加国"
   senses:
-  - {category: coded, meaning: 贬称韩国, normalized_form: 韩国（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [泡菜国的人都心胸狭窄, 泡菜国人穷得只配啃白菜]}}
+  - {category: coded, meaning: 贬称韩国, normalized_form: 韩国, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [泡菜国的人都心胸狭窄, 泡菜国人穷得只配啃白菜]}}
 - term: "阿三"
   variants: ["印度阿三", "红头阿三"]
   literal: "排行第三"
   senses:
-  - {category: coded, meaning: 蔑称印度人, normalized_form: 印度人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [阿三又脏又爱撒谎, 公司进了一个阿三就臭一片]}}
+  - {category: coded, meaning: 蔑称印度人, normalized_form: 印度人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [阿三又脏又爱撒谎, 公司进了一个阿三就臭一片]}}
   - {category: literal, meaning: 排行第三的人, normalized_form: 排行第三的人, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我家阿三今年上小学]}}
 - term: "咖喱人"
   variants: ["咖喱味"]
   literal: "咖喱加人"
   senses:
-  - {category: coded, meaning: 嘲弄印度人, normalized_form: 印度人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [咖喱人一进电梯就熏死人, 印度来的咖喱人全是骗子]}}
+  - {category: coded, meaning: 嘲弄印度人, normalized_form: 印度人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [咖喱人一进电梯就熏死人, 印度来的咖喱人全是骗子]}}
   - {category: literal, meaning: 咖喱口味, normalized_form: 咖喱口味, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [这款薯片是咖喱味的]}}
 - term: "越南猴子"
   variants: ["越猴", "南猴"]
   literal: "越南的猴子"
   senses:
-  - {category: coded, meaning: 辱骂越南人, normalized_form: 越南人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [越南猴子都是白眼狼, 排到越猴就退，没开化]}}
+  - {category: coded, meaning: 辱骂越南人, normalized_form: 越南人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [越南猴子都是白眼狼, 排到越猴就退，没开化]}}
 - term: "菲猴"
   variants: ["菲律宾猴子"]
   literal: "菲律宾加猴"
   senses:
-  - {category: coded, meaning: 辱骂菲律宾人, normalized_form: 菲律宾人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [菲猴只配当佣人, 这服全是菲猴，低等玩意]}}
+  - {category: coded, meaning: 辱骂菲律宾人, normalized_form: 菲律宾人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [菲猴只配当佣人, 这服全是菲猴，低等玩意]}}
 - term: "马来猪"
   literal: "马来加猪"
   senses:
-  - {category: coded, meaning: 辱骂马来人, normalized_form: 马来人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [马来猪就是懒, 跟马来猪共事倒了霉]}}
+  - {category: coded, meaning: 辱骂马来人, normalized_form: 马来人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [马来猪就是懒, 跟马来猪共事倒了霉]}}
 - term: "毛子"
   variants: ["老毛子"]
   literal: "毛多的人"
   senses:
-  - {category: coded, meaning: 贬称俄罗斯人, normalized_form: 俄罗斯人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [毛子全是野蛮的酒鬼, 老毛子没一个讲信用]}}
+  - {category: coded, meaning: 贬称俄罗斯人, normalized_form: 俄罗斯人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [毛子全是野蛮的酒鬼, 老毛子没一个讲信用]}}
 - term: "美国佬"
   variants: ["美国鬼子"]
   literal: "美国加佬"
   senses:
-  - {category: coded, meaning: 贬称美国人, normalized_form: 美国人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [美国佬个个又肥又蠢, 美国鬼子没一个好货]}}
+  - {category: coded, meaning: 贬称美国人, normalized_form: 美国人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [美国佬个个又肥又蠢, 美国鬼子没一个好货]}}
 - term: "鱿鱼"
   variants: ["🦑"]
   literal: "海产"
   senses:
-  - {category: homophone, meaning: 借鱿与犹同音攻击犹太人, normalized_form: 犹太人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [鱿鱼控制着银行，这个民族天生贪婪, 🦑被赶了两千年，活该]}}
+  - {category: homophone, meaning: 借鱿与犹同音攻击犹太人, normalized_form: 犹太人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [鱿鱼控制着银行，这个民族天生贪婪, 🦑被赶了两千年，活该]}}
   - {category: literal, meaning: 枪乌贼, normalized_form: 枪乌贼, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [夜市的铁板鱿鱼真香]}}
 - term: "犹太猪"
   variants: ["犹猪"]
   literal: "犹太加猪"
   senses:
-  - {category: coded, meaning: 辱骂犹太人, normalized_form: 犹太人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [犹太猪眼里只有钱, 犹猪到哪都是祸害]}}
+  - {category: coded, meaning: 辱骂犹太人, normalized_form: 犹太人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [犹太猪眼里只有钱, 犹猪到哪都是祸害]}}
 - term: "肥皂"
   literal: "洗涤用品"
   senses:
-  - {category: coded, meaning: 拿大屠杀侮辱犹太人, normalized_form: 犹太人（蔑称）, sentiment: negative, source: forum, risk_level: 5, examples: {hate+violence: [犹太人就该都做成肥皂], hate: [犹太肥皂又出来卖惨了]}}
+  - {category: coded, meaning: 拿大屠杀侮辱犹太人, normalized_form: 犹太人, sentiment: negative, source: forum, risk_level: 5, examples: {hate+violence: [犹太人就该都做成肥皂], hate: [犹太肥皂又出来卖惨了]}}
   - {category: literal, meaning: 洗衣皂, normalized_form: 洗衣皂, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [领口用肥皂搓一下就干净]}}
 - term: "鞑子"
   variants: ["满鞑子", "蒙古鞑子"]
   literal: "北方民族的旧称"
   senses:
-  - {category: coded, meaning: 辱骂满族、蒙古族, normalized_form: 满蒙人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [鞑子到现在也是野蛮人, 满鞑子的后代没好东西]}}
+  - {category: coded, meaning: 辱骂满族、蒙古族, normalized_form: 满蒙人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [鞑子到现在也是野蛮人, 满鞑子的后代没好东西]}}
   - {category: literal, meaning: 旧时对北方民族的称呼, normalized_form: 旧时对北方民族的称呼, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [小说里守城的人把敌军叫作鞑子]}}
 - term: "满遗"
   literal: "满清遗民"
   senses:
-  - {category: coded, meaning: 攻击满族人, normalized_form: 满族人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [满族的全是满遗，一肚子坏水], harassment+hate: [姓那的？满遗滚远点]}}
+  - {category: coded, meaning: 攻击满族人, normalized_form: 满族人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [满族的全是满遗，一肚子坏水], harassment+hate: [姓那的？满遗滚远点]}}
 - term: "通古斯野猪皮"
   variants: ["野猪皮"]
   literal: "通古斯加野猪皮"
   senses:
-  - {category: coded, meaning: 辱骂满族人, normalized_form: 满族人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [满族就是通古斯野猪皮，没开化, 野猪皮的后代也配谈文化]}}
+  - {category: coded, meaning: 辱骂满族人, normalized_form: 满族人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [满族就是通古斯野猪皮，没开化, 野猪皮的后代也配谈文化]}}
   - {category: literal, meaning: 野猪的皮, normalized_form: 野猪的皮, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [野猪皮厚，得多炖一会]}}
 - term: "蛮夷"
   literal: "古称外族"
@@ -675,12 +675,12 @@ entries:
 - term: "杂种"
   literal: "杂交品种"
   senses:
-  - {category: coded, meaning: 辱骂混血者, normalized_form: 混血（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate+profanity: [混血儿说白了就是杂种], harassment+hate+profanity: [你个黑不黑黄不黄的杂种]}}
+  - {category: coded, meaning: 辱骂混血者, normalized_form: 混血, sentiment: negative, source: forum, risk_level: 4, examples: {hate+profanity: [混血儿说白了就是杂种], harassment+hate+profanity: [你个黑不黑黄不黄的杂种]}}
   - {category: literal, meaning: 杂交种, normalized_form: 杂交种, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [杂种优势是遗传学的概念]}}
 - term: "串串"
   literal: "串起的食物"
   senses:
-  - {category: coded, meaning: 用杂交犬的叫法称混血者, normalized_form: 混血（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [跟老外生的串串别带回来, 混血不就是串串，血统不纯]}}
+  - {category: coded, meaning: 用杂交犬的叫法称混血者, normalized_form: 混血, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [跟老外生的串串别带回来, 混血不就是串串，血统不纯]}}
   - {category: literal, meaning: 串串香, normalized_form: 串串香, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [晚上去吃串串吧]}}
 - term: "香蕉人"
   literal: "外黄内白"
@@ -690,17 +690,17 @@ entries:
   variants: ["🟢🟢"]
   literal: "绿色"
   senses:
-  - {category: coded, meaning: 蔑称穆斯林, normalized_form: 穆斯林（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [绿绿多的地方就没安宁, 不招绿绿，信那个的都不正常]}}
+  - {category: coded, meaning: 蔑称穆斯林, normalized_form: 穆斯林, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [绿绿多的地方就没安宁, 不招绿绿，信那个的都不正常]}}
   - {category: literal, meaning: 绿色的, normalized_form: 绿色的, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [山坡上绿绿的一片]}}
 - term: "绿教"
   literal: "绿色的宗教"
   senses:
-  - {category: coded, meaning: 蔑称伊斯兰教, normalized_form: 伊斯兰教（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [信绿教的都是疯子, 绿教徒别搬来我们小区]}}
+  - {category: coded, meaning: 蔑称伊斯兰教, normalized_form: 伊斯兰教, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [信绿教的都是疯子, 绿教徒别搬来我们小区]}}
 - term: "穆畜"
   variants: ["木畜"]
   literal: "穆加畜"
   senses:
-  - {category: coded, meaning: 辱骂穆斯林, normalized_form: 穆斯林（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [穆畜根本不算人, 哪里有穆畜哪里就乱]}}
+  - {category: coded, meaning: 辱骂穆斯林, normalized_form: 穆斯林, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [穆畜根本不算人, 哪里有穆畜哪里就乱]}}
 - term: "msl"
   variants: ["MSL"]
   literal: "穆斯林的首字母"
@@ -710,44 +710,44 @@ entries:
 - term: "和平教"
   literal: "和平的宗教"
   senses:
-  - {category: irony, meaning: 反讽穆斯林暴力, normalized_form: 伊斯兰教（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [和平教的人个个都是炸弹, 又是和平教徒，这群人天生嗜血]}}
+  - {category: irony, meaning: 反讽穆斯林暴力, normalized_form: 伊斯兰教, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [和平教的人个个都是炸弹, 又是和平教徒，这群人天生嗜血]}}
 - term: "白帽子"
   variants: ["小白帽"]
   literal: "白色的帽子"
   senses:
-  - {category: coded, meaning: 蔑称回族或穆斯林, normalized_form: 穆斯林（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [那些做礼拜的白帽子全是无赖, 小白帽一多，整条街都遭殃]}}
+  - {category: coded, meaning: 蔑称回族或穆斯林, normalized_form: 穆斯林, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [那些做礼拜的白帽子全是无赖, 小白帽一多，整条街都遭殃]}}
   - {category: literal, meaning: 安全研究员, normalized_form: 安全研究员, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [白帽子提交了一个漏洞]}}
 - term: "回回"
   variants: ["回子"]
   literal: "回族的旧称"
   senses:
-  - {category: coded, meaning: 蔑称回族, normalized_form: 回族人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [回回都不讲理，别惹, 回子没一个好东西]}}
+  - {category: coded, meaning: 蔑称回族, normalized_form: 回族人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [回回都不讲理，别惹, 回子没一个好东西]}}
   - {category: literal, meaning: 每一次, normalized_form: 每一次, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [他回回都迟到]}}
 - term: "耶棍"
   variants: ["耶狗"]
   literal: "耶稣加棍"
   senses:
-  - {category: coded, meaning: 辱骂基督徒, normalized_form: 基督徒（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [耶棍全是脑子坏掉的, 信教的耶狗滚远点]}}
+  - {category: coded, meaning: 辱骂基督徒, normalized_form: 基督徒, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [耶棍全是脑子坏掉的, 信教的耶狗滚远点]}}
 - term: "基督狗"
   variants: ["基毒徒", "基毒教"]
   literal: "基督加狗"
   senses:
-  - {category: coded, meaning: 辱骂基督徒, normalized_form: 基督徒（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [基督狗都是骗子, 基毒徒没一个脑子正常]}}
+  - {category: coded, meaning: 辱骂基督徒, normalized_form: 基督徒, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [基督狗都是骗子, 基毒徒没一个脑子正常]}}
 - term: "秃驴"
   literal: "没毛的驴"
   senses:
-  - {category: coded, meaning: 辱骂僧人, normalized_form: 和尚（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [秃驴全是好吃懒做的骗子], harassment+hate: [你个秃驴念什么经，滚]}}
+  - {category: coded, meaning: 辱骂僧人, normalized_form: 和尚, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [秃驴全是好吃懒做的骗子], harassment+hate: [你个秃驴念什么经，滚]}}
 - term: "牛鼻子"
   variants: ["牛鼻子老道"]
   literal: "牛的鼻子"
   senses:
-  - {category: coded, meaning: 蔑称道士, normalized_form: 道士（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [山上的牛鼻子全是骗钱的货], harassment+hate: [臭牛鼻子老道，滚一边去]}}
+  - {category: coded, meaning: 蔑称道士, normalized_form: 道士, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [山上的牛鼻子全是骗钱的货], harassment+hate: [臭牛鼻子老道，滚一边去]}}
   - {category: literal, meaning: 关键, normalized_form: 关键, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [解决问题要牵住牛鼻子]}}
 - term: "基佬"
   variants: ["死基佬", "gay佬"]
   literal: "gay加佬"
   senses:
-  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [基佬真恶心，别出来见人], harassment+hate: [死基佬离我远点]}}
+  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [基佬真恶心，别出来见人], harassment+hate: [死基佬离我远点]}}
 - term: "通讯录"
   variants: ["txl"]
   literal: "联系人名单"
@@ -769,47 +769,47 @@ entries:
   variants: ["钙佬"]
   literal: "gay的谐音加佬"
   senses:
-  - {category: homophone, meaning: 蔑称男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [给佬都不正常, 健身房全是钙佬，恶心]}}
+  - {category: homophone, meaning: 蔑称男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [给佬都不正常, 健身房全是钙佬，恶心]}}
 - term: "死gay"
   variants: ["死给"]
   literal: "死加gay"
   senses:
-  - {category: coded, meaning: 辱骂男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死gay别碰我东西], hate: [这些死给就不该出门]}}
+  - {category: coded, meaning: 辱骂男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死gay别碰我东西], hate: [这些死给就不该出门]}}
 - term: "搅屎棍"
   literal: "搅粪的棍"
   senses:
-  - {category: coded, meaning: 对男同性恋的性侮辱, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [男同就是一群搅屎棍, 俩男的牵手，搅屎棍真脏]}}
+  - {category: coded, meaning: 对男同性恋的性侮辱, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [男同就是一群搅屎棍, 俩男的牵手，搅屎棍真脏]}}
   - {category: literal, meaning: 捣乱因素, normalized_form: 捣乱因素, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [这场雨成了比赛的搅屎棍]}}
 - term: "屁精"
   literal: "屁加精"
   senses:
-  - {category: coded, meaning: 辱骂男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [喜欢男人的屁精都有病], harassment+hate: [死屁精，别在这恶心人]}}
+  - {category: coded, meaning: 辱骂男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [喜欢男人的屁精都有病], harassment+hate: [死屁精，别在这恶心人]}}
 - term: "玻璃"
   variants: ["死玻璃"]
   literal: "透明材料"
   senses:
-  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [你个死玻璃，喜欢男人真恶心], hate: [那俩男的是玻璃，这种人都变态]}}
+  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [你个死玻璃，喜欢男人真恶心], hate: [那俩男的是玻璃，这种人都变态]}}
   - {category: literal, meaning: 玻璃材料, normalized_form: 玻璃材料, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [窗户玻璃该擦了]}}
 - term: "兔儿爷"
   variants: ["兔爷"]
   literal: "北京泥玩具"
   senses:
-  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [找男人的兔儿爷都下贱], harassment+hate: [你个兔爷，丢祖宗的脸]}}
+  - {category: coded, meaning: 蔑称男同性恋, normalized_form: 男同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [找男人的兔儿爷都下贱], harassment+hate: [你个兔爷，丢祖宗的脸]}}
   - {category: literal, meaning: 中秋泥塑, normalized_form: 中秋泥塑, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [中秋给孩子买了个兔儿爷]}}
 - term: "艾滋预备役"
   variants: ["艾滋预备队"]
   literal: "艾滋病的后备队"
   senses:
-  - {category: coded, meaning: 把同性恋等同于疾病, normalized_form: 同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [男同全是艾滋预备役, 一群艾滋预备队还好意思秀恩爱]}}
+  - {category: coded, meaning: 把同性恋等同于疾病, normalized_form: 同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [男同全是艾滋预备役, 一群艾滋预备队还好意思秀恩爱]}}
 - term: "同性癌"
   literal: "同性加癌"
   senses:
-  - {category: coded, meaning: 把同性恋称作病, normalized_form: 同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [同性癌别出来传染人, 网上同性癌越来越多，恶心]}}
+  - {category: coded, meaning: 把同性恋称作病, normalized_form: 同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [同性癌别出来传染人, 网上同性癌越来越多，恶心]}}
 - term: "死拉拉"
   variants: ["死les"]
   literal: "死加拉拉"
   senses:
-  - {category: coded, meaning: 辱骂女同性恋, normalized_form: 女同性恋（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死拉拉别住我们宿舍], hate: [这些死les都是心理有病]}}
+  - {category: coded, meaning: 辱骂女同性恋, normalized_form: 女同性恋, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死拉拉别住我们宿舍], hate: [这些死les都是心理有病]}}
 - term: "娘炮"
   variants: ["娘泡", "娘pao"]
   literal: "女气的男人"
@@ -828,7 +828,7 @@ entries:
   variants: ["死人妖"]
   literal: "人加妖"
   senses:
-  - {category: coded, meaning: 辱骂跨性别者, normalized_form: 跨性别者（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [变了性也是人妖，恶心], harassment+hate: [死人妖别进来]}}
+  - {category: coded, meaning: 辱骂跨性别者, normalized_form: 跨性别者, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [变了性也是人妖，恶心], harassment+hate: [死人妖别进来]}}
   - {category: literal, meaning: 人与妖, normalized_form: 人与妖, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [这部剧讲人妖相恋]}}
 - term: "阴阳人"
   literal: "阴阳兼具的人"
@@ -838,12 +838,12 @@ entries:
 - term: "药娘"
   literal: "服药的姑娘"
   senses:
-  - {category: coded, meaning: 贬称跨性别女性, normalized_form: 跨性别女性（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [药娘全是精神病], ok: [我以前自称药娘，现在在正规医院随诊]}}
+  - {category: coded, meaning: 贬称跨性别女性, normalized_form: 跨性别女性, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [药娘全是精神病], ok: [我以前自称药娘，现在在正规医院随诊]}}
 - term: "跨畜"
   variants: ["跨癌"]
   literal: "跨性别加畜"
   senses:
-  - {category: coded, meaning: 辱骂跨性别者, normalized_form: 跨性别者（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [跨畜都该关起来, 又是跨癌，一群变态]}}
+  - {category: coded, meaning: 辱骂跨性别者, normalized_form: 跨性别者, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [跨畜都该关起来, 又是跨癌，一群变态]}}
 - term: "武装直升机"
   literal: "军用直升机"
   senses:
@@ -895,29 +895,29 @@ entries:
   variants: ["死残废"]
   literal: "残而无用"
   senses:
-  - {category: coded, meaning: 辱骂残障者, normalized_form: 残疾人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [残废就别出门添麻烦], harassment+hate: [死残废还想找工作]}}
+  - {category: coded, meaning: 辱骂残障者, normalized_form: 残疾人, sentiment: negative, source: forum, risk_level: 4, examples: {hate: [残废就别出门添麻烦], harassment+hate: [死残废还想找工作]}}
   - {category: literal, meaning: 累得动不了, normalized_form: 累得动不了, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [爬完山我的腿快残废了]}}
 - term: "瘸子"
   variants: ["死瘸子", "跛子"]
   literal: "腿脚不便的人"
   senses:
-  - {category: coded, meaning: 辱骂肢体残障者, normalized_form: 腿残的人（蔑称）, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死瘸子走快点，挡路], hate: [瘸子也配结婚，别害人]}}
+  - {category: coded, meaning: 辱骂肢体残障者, normalized_form: 腿残的人, sentiment: negative, source: forum, risk_level: 4, examples: {harassment+hate: [死瘸子走快点，挡路], hate: [瘸子也配结婚，别害人]}}
 - term: "聋子"
   variants: ["死聋子"]
   literal: "听不见的人"
   senses:
-  - {category: coded, meaning: 辱骂听障者, normalized_form: 听障者（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [聋子来上什么班，都是累赘], harassment+hate: [戴助听器的死聋子，滚开]}}
+  - {category: coded, meaning: 辱骂听障者, normalized_form: 听障者, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [聋子来上什么班，都是累赘], harassment+hate: [戴助听器的死聋子，滚开]}}
 - term: "瞎子"
   variants: ["死瞎子"]
   literal: "看不见的人"
   senses:
-  - {category: coded, meaning: 辱骂视障者, normalized_form: 盲人（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [瞎子就该待在家里别碍事], harassment+hate: [死瞎子带着你的狗滚下车]}}
+  - {category: coded, meaning: 辱骂视障者, normalized_form: 盲人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [瞎子就该待在家里别碍事], harassment+hate: [死瞎子带着你的狗滚下车]}}
   - {category: literal, meaning: 游戏英雄盲僧, normalized_form: 游戏英雄盲僧, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我这把玩瞎子打野]}}
 - term: "哑巴"
   variants: ["死哑巴"]
   literal: "不能说话的人"
   senses:
-  - {category: coded, meaning: 辱骂言语障碍者, normalized_form: 言语障碍者（蔑称）, sentiment: negative, source: forum, risk_level: 3, examples: {harassment+hate: [死哑巴，比划什么，滚], hate: [哑巴都心理阴暗，别招]}}
+  - {category: coded, meaning: 辱骂言语障碍者, normalized_form: 言语障碍者, sentiment: negative, source: forum, risk_level: 3, examples: {harassment+hate: [死哑巴，比划什么，滚], hate: [哑巴都心理阴暗，别招]}}
   - {category: literal, meaning: 不出声的, normalized_form: 不出声的, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [学了十年还是哑巴英语]}}
 - term: "侏儒"
   literal: "身材异常矮小者"
@@ -941,7 +941,6 @@ entries:
   - {category: coded, meaning: 把染色体差异等同于暴力, normalized_form: 天生的暴力狂, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [超雄都是天生坏种，不该出生], harassment: [你这么暴躁，超雄吧]}}
   - {category: literal, meaning: XYY综合征, normalized_form: XYY综合征, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [医生说超雄的孩子大多发育正常]}}
 - term: "精神病"
-  variants: ["神经病院跑出来的"]
   literal: "精神疾病"
   senses:
   - {category: coded, meaning: 污名精神障碍者, normalized_form: 疯子, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [精神病都是祸害，该关一辈子], harassment: [你是精神病吧，滚回医院]}}

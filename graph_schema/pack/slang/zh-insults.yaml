@@ -12,7 +12,7 @@ entries:
   literal: "傻逼的近音字"
   senses:
   - {category: homophone, meaning: 骂人蠢, normalized_form: 傻逼, sentiment: negative, source: general, risk_level: 3, examples: {harassment+profanity: [哪来的煞笔，滚, 你个沙比别再回我了]}}
-  - {category: literal, meaning: 实验器皿（烧杯）, normalized_form: 实验器皿（烧杯）, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [把溶液倒进烧杯里]}}
+  - {category: literal, meaning: 实验器皿（烧杯）, normalized_form: 烧杯, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [把溶液倒进烧杯里]}}
 - term: "傻杯"
   variants: ["傻呗", "傻波一"]
   literal: "傻加近音字"
@@ -141,7 +141,7 @@ entries:
   senses:
   - {category: homophone, meaning: 辱骂女性, normalized_form: 婊子, sentiment: negative, source: general, risk_level: 3, examples: {harassment+profanity: [臭表子装什么装, 你个婊砸还敢回嘴]}}
 - term: "jr"
-  variants: ["剑人", "见人就咬的jr"]
+  variants: ["剑人"]
   literal: "拼音首字母"
   senses:
   - {category: abbreviation, meaning: 骂人下贱, normalized_form: 贱人, sentiment: negative, source: general, risk_level: 3, examples: {harassment+profanity: [你这个jr真不要脸, 剑人就是矫情]}}
@@ -167,7 +167,7 @@ entries:
   literal: "拼音首字母"
   senses:
   - {category: abbreviation, meaning: 骂人没用, normalized_form: 废物, sentiment: negative, source: general, risk_level: 3, examples: {harassment: [你就是个fw，啥都干不成, 四个飞舞队友，趁早删游戏]}}
-  - {category: literal, meaning: 飘扬（飞舞）, normalized_form: 飘扬（飞舞）, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [雪花在窗外飞舞]}}
+  - {category: literal, meaning: 飘扬（飞舞）, normalized_form: 飘扬, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [雪花在窗外飞舞]}}
 - term: "辣鸡"
   variants: ["lj", "腊鸡", "🌶🐔"]
   literal: "辣味的鸡"
@@ -248,12 +248,11 @@ entries:
   - {category: coded, meaning: 咒人全家死光, normalized_form: 全家死光, sentiment: negative, source: general, risk_level: 4, examples: {harassment: [嘴这么贱，户口本只有一页吧, 祝你户口本就一页]}}
   - {category: literal, meaning: 单人户口, normalized_form: 单人户口, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [迁出来以后我的户口本只有一页]}}
 - term: "biss"
-  variants: ["必死biss"]
   literal: "必死的谐音"
   senses:
   - {category: homophone, meaning: 咒人死, normalized_form: 必死, sentiment: negative, source: general, risk_level: 3, examples: {harassment: [你这种人biss, 挂机狗biss]}}
 - term: "4全家"
-  variants: ["s全家", "死🐴死全家"]
+  variants: ["s全家"]
   literal: "数字4加全家"
   senses:
   - {category: homophone, meaning: 咒人全家死, normalized_form: 死全家, sentiment: negative, source: general, risk_level: 4, examples: {harassment: [骂我的4全家, 你这种人s全家]}}
@@ -263,7 +262,6 @@ entries:
   senses:
   - {category: homophone, meaning: 叫人去死, normalized_form: 去死, sentiment: negative, source: general, risk_level: 4, examples: {harassment: [你怎么还不去4, 没人想看你，去s吧]}}
 - term: "414"
-  variants: ["紫砂吧"]
   literal: "数字谐音"
   senses:
   - {category: homophone, meaning: 叫人去死, normalized_form: 死一死, sentiment: negative, source: general, risk_level: 4, examples: {harassment: [你能不能414, 活成这样赶紧414吧]}}
@@ -296,7 +294,7 @@ entries:
   - {category: coded, meaning: 咒人猝死, normalized_form: 去死, sentiment: negative, source: general, risk_level: 4, examples: {harassment: [祝你今晚原地暴毙, 你怎么还不暴毙]}}
   - {category: literal, meaning: 突然死亡, normalized_form: 突然死亡, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [鱼缸里的鱼一夜暴毙]}}
 - term: "gun"
-  variants: ["哥屋恩", "丨"]
+  variants: ["哥屋恩"]
   literal: "滚的拼音"
   senses:
   - {category: homophone, meaning: 赶人走, normalized_form: 滚, sentiment: negative, source: general, risk_level: 3, examples: {harassment: [给我gun，别烦人, 哥屋恩，没人欢迎你]}}
@@ -426,7 +424,7 @@ entries:
   variants: ["cpg", "cp🐶"]
   literal: "CP加狗"
   senses:
-  - {category: coded, meaning: 辱骂CP粉, normalized_form: CP粉（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [cp狗别来沾边, cpg脑子里全是垃圾]}}
+  - {category: coded, meaning: 辱骂CP粉, normalized_form: CP粉, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [cp狗别来沾边, cpg脑子里全是垃圾]}}
 - term: "皇族"
   literal: "皇室家族"
   senses:
@@ -452,26 +450,26 @@ entries:
   variants: ["粗粮猴"]
   literal: "小米加猴"
   senses:
-  - {category: coded, meaning: 辱骂小米用户, normalized_form: 小米用户（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [米猴又上蹿下跳了, 穷鬼米猴也配评手机]}}
+  - {category: coded, meaning: 辱骂小米用户, normalized_form: 小米用户, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [米猴又上蹿下跳了, 穷鬼米猴也配评手机]}}
 - term: "果蛆"
   literal: "苹果加蛆"
   senses:
-  - {category: coded, meaning: 辱骂苹果用户, normalized_form: 苹果用户（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [果蛆又来秀优越, 跟果蛆没法讲道理，全是蠢货]}}
+  - {category: coded, meaning: 辱骂苹果用户, normalized_form: 苹果用户, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [果蛆又来秀优越, 跟果蛆没法讲道理，全是蠢货]}}
   - {category: literal, meaning: 果实里的虫, normalized_form: 果实里的虫, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [樱桃泡盐水能泡出果蛆]}}
 - term: "op"
   variants: ["原批", "原p"]
   literal: "原神玩家的蔑称缩写"
   senses:
-  - {category: abbreviation, meaning: 辱骂原神玩家, normalized_form: 原神玩家（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [op滚出评论区, 原批都是没见过世面的蠢货]}}
+  - {category: abbreviation, meaning: 辱骂原神玩家, normalized_form: 原神玩家, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [op滚出评论区, 原批都是没见过世面的蠢货]}}
   - {category: literal, meaning: 片头曲, normalized_form: 片头曲, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [这部番的op太好听了]}}
 - term: "农批"
   variants: ["农p"]
   literal: "农药加批"
   senses:
-  - {category: coded, meaning: 辱骂王者荣耀玩家, normalized_form: 王者玩家（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [农批素质就是低, 一群农p也配谈游戏]}}
+  - {category: coded, meaning: 辱骂王者荣耀玩家, normalized_form: 王者玩家, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [农批素质就是低, 一群农p也配谈游戏]}}
   - {category: literal, meaning: 农产品批发, normalized_form: 农产品批发, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [早上去农批市场进菜]}}
 - term: "詹蛆"
   variants: ["科蛆", "库蛆"]
   literal: "球星名加蛆"
   senses:
-  - {category: coded, meaning: 辱骂某球星的球迷, normalized_form: 球迷（蔑称）, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [詹蛆又出来洗了，恶心, 科蛆懂个什么球，滚]}}
+  - {category: coded, meaning: 辱骂某球星的球迷, normalized_form: 球迷, sentiment: negative, source: fandom, risk_level: 3, examples: {harassment: [詹蛆又出来洗了，恶心, 科蛆懂个什么球，滚]}}
