@@ -182,7 +182,6 @@ entries:
   - {category: irony, meaning: "涉世未深的憨态", normalized_form: "天真懵懂", sentiment: negative, source: general, risk_level: 2,
      examples: {ok: ["翻到大一的照片，我眼里全是清澈的愚蠢"]}}
 - term: "懂哥"
-  variants: ["懂王哥"]
   literal: "很懂的人"
   senses:
   - {category: irony, meaning: "不懂装懂的人", normalized_form: "不懂装懂的人", sentiment: negative, source: forum, risk_level: 2,
@@ -211,7 +210,6 @@ entries:
   - {category: irony, meaning: "只在网上逞能的人", normalized_form: "网上逞能的人", sentiment: negative, source: forum, risk_level: 2,
      examples: {ok: ["别理那些键盘侠，你做得很好"], harassment: ["你个键盘侠，现实里就是个窝囊废"]}}
 - term: "杠精"
-  variants: ["ETC成精"]
   literal: "抬杠成精"
   senses:
   - {category: irony, meaning: "为反对而反对的人", normalized_form: "爱抬杠的人", sentiment: negative, source: forum, risk_level: 2,
@@ -249,7 +247,6 @@ entries:
   - {category: literal, meaning: "法国地名", normalized_form: "法国地名", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["明天去参观凡尔赛宫"]}}
 - term: "阴阳怪气"
-  variants: ["阴阳人"]
   literal: "态度怪僻"
   senses:
   - {category: irony, meaning: "用反话讽刺", normalized_form: "说反话", sentiment: negative, source: forum, risk_level: 2,
@@ -517,8 +514,7 @@ entries:
   senses:
   - {category: irony, meaning: "玩笑地抗议冒犯", normalized_form: "太冒犯了", sentiment: negative, source: general, risk_level: 1,
      examples: {ok: ["软件推荐我买假发，你礼貌吗"]}}
-- term: "你是懂的"
-  variants: ["你是懂"]
+- term: "你是懂"
   literal: "你很懂"
   senses:
   - {category: irony, meaning: "调侃做法出人意料", normalized_form: "真有你的", sentiment: negative, source: general, risk_level: 1,
@@ -548,7 +544,6 @@ entries:
   - {category: literal, meaning: "多喝热的水", normalized_form: "多喝温水", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["感冒了多喝热水早点睡"]}}
 - term: "建议重开"
-  variants: ["remake"]
   literal: "建议重新开始"
   senses:
   - {category: irony, meaning: "叫人去死、重新投胎", normalized_form: "去死", sentiment: negative, source: gaming, risk_level: 3,
