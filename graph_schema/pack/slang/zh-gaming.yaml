@@ -303,7 +303,6 @@ entries:
   - {category: literal, meaning: "船沉没", normalized_form: "沉没的船", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["考古队发现一艘宋代沉船"]}}
 - term: "晒卡"
-  variants: ["海豹"]
   literal: "晒出卡片"
   senses:
   - {category: meme, meaning: "炫耀抽卡结果", normalized_form: "炫耀抽卡", sentiment: negative, source: gaming, risk_level: 2,
