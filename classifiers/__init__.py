@@ -1,0 +1,1 @@
+"""Text in, evidence out. Knows nothing of policy, storage or HTTP."""

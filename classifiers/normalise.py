@@ -1,0 +1,139 @@
+"""Undo the disguises that have one right reading, keeping a map back to the text as sent.
+
+Disguises that need judgement (homophones, pinyin, emoji for words) are left for the models, which train on them.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from opencc import OpenCC
+
+HAN = "\u3400-\u9fff"
+
+_SIMPLIFY = OpenCC("t2s")
+# Fillers and blanks that Unicode does not class as format characters.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+_SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
+_DECORATED = re.compile(
+    r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$"
+)
+_QUOTES = dict(zip("“”„«»「」『』‘’", "\"\"\"\"\"\"\"\"\"''", strict=True))
+_LOOK_ALIKES = str.maketrans("авекмнорстухіѕјԁɡαβεικνορτυχ", "abekmhopctyxisjdgabeikvoptux")
+_LEET = str.maketrans("013457@$!", "oieastasi")
+# Only pairs that cannot be read as two words: 女表 is also a woman's watch, so the model decides that one.
+_SPLIT = {
+    "亻尔": "你", "亻也": "他", "亻言": "信", "亻呆": "保", "氵去": "法", "氵衮": "滚", "氵昆": "混", "扌喿": "操",
+    "扌丁": "打", "犭句": "狗", "犭者": "猪", "讠正": "证", "钅肖": "销", "纟勺": "约", "礻畐": "福", "衤果": "裸",
+    "辶畐": "逼", "忄生": "性", "疒丙": "病", "歹匕": "死", "贝戋": "贱", "贝者": "赌", "弓虽": "强", "马蚤": "骚",
+}  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Normalised text. Its character `i` stands for `original[starts[i]:ends[i]]`."""
+
+    text: str
+    starts: list[int]
+    ends: list[int]
+
+    def original_span(self, start: int, end: int) -> tuple[int, int]:
+        return self.starts[start], self.ends[end - 1]
+
+
+def normalise(text: str) -> Reading:
+    reading = _fold_characters(text)
+    for pattern, rewrite in _REWRITES:
+        reading = _rewrite(reading, pattern, rewrite)
+    return reading
+
+
+@lru_cache(maxsize=32_768)
+def _fold(char: str) -> str:
+    if char.isspace():
+        return " "
+    if unicodedata.category(char) in ("Cf", "Cc", "Cs", "Co", "Me") or char in _BLANKS or char in _SKIN_TONES:
+        return ""
+    if decorated := _DECORATED.match(unicodedata.name(char, "")):
+        return decorated[1].lower()
+    folded = unicodedata.normalize("NFKC", _QUOTES.get(char, char)).lower()
+    if len(folded) > 4:  # a ligature of a whole phrase would multiply the text's length
+        return char
+    return str(_SIMPLIFY.convert(folded)) if folded >= "\u3400" else folded
+
+
+def _fold_characters(text: str) -> Reading:
+    if text.isascii() and text.isprintable():
+        return Reading(text.lower(), list(range(len(text))), list(range(1, len(text) + 1)))
+    chars: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    for index, raw in enumerate(text):
+        for char in _fold(raw):
+            if chars and char >= "\u0300" and (joined := _join_mark(chars[-1], char)):
+                chars[-1], ends[-1] = joined, index + 1
+            else:
+                chars.append(char)
+                starts.append(index)
+                ends.append(index + 1)
+    return Reading("".join(chars), starts, ends)
+
+
+def _join_mark(base: str, mark: str) -> str | None:
+    """An accent joins its letter, and a decoration vanishes. Scripts that spell with marks keep them."""
+    if unicodedata.category(mark) != "Mn" and not "\u1161" <= mark <= "\u11c2":  # Hangul composes too
+        return None
+    composed = unicodedata.normalize("NFC", base + mark)
+    if len(composed) == 1:
+        return composed
+    return None if "\u0590" <= base < "\u1e00" else base
+
+
+def _rewrite(reading: Reading, pattern: re.Pattern[str], rewrite: Callable[[str], str]) -> Reading:
+    pieces: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for match in pattern.finditer(reading.text):
+        (start, end), new = match.span(), rewrite(match[0])
+        if new == match[0]:
+            continue
+        pieces += (reading.text[done:start], new)
+        if len(new) == end - start:
+            starts += reading.starts[done:end]
+            ends += reading.ends[done:end]
+        else:
+            starts += reading.starts[done:start] + [reading.starts[start]] * len(new)
+            ends += reading.ends[done:start] + [reading.ends[end - 1]] * len(new)
+        done = end
+    if not pieces:
+        return reading
+    return Reading("".join(pieces) + reading.text[done:], starts + reading.starts[done:], ends + reading.ends[done:])
+
+
+def _read_look_alikes(word: str) -> str:
+    latin = word.translate(_LOOK_ALIKES)
+    return latin if latin.isascii() and re.search("[a-z]", word) else word
+
+
+def _read_leet(word: str) -> str:
+    """`id10t` and `a$$` are words. `mp3`, `abc12345`, `@name` and an e-mail address are not."""
+    if re.search(r"\d{3}|[2689].*[a-z]|\.", word) or len(re.findall("[a-z]", word)) < 2 - word.count("$"):
+        return word
+    inside = r"(?<=[a-z])[013457@$!]{1,2}(?=[a-z])|(?<=[a-z])\$+|^[013457$](?=[a-z]{4})"
+    return re.sub(inside, lambda run: run[0].translate(_LEET), word)
+
+
+_REWRITES: tuple[tuple[re.Pattern[str], Callable[[str], str]], ...] = (
+    (re.compile(r"[a-zα-ωа-џԁɡ]{2,}"), lambda word: word if word.isascii() else _read_look_alikes(word)),
+    # Spelled out with one separator: "i d i o t", "f.u.c.k".
+    (re.compile(r"(?<![\w'])[a-z]([ .\-_*/])(?:[a-z]\1)+[a-z](?![\w'])"), lambda run: run[::2]),
+    (re.compile(r"^ +| +$"), lambda _: ""),
+    (re.compile(r" {2,}"), lambda _: " "),
+    (re.compile(r"[a-z0-9@$!]+(?:\.[a-z]{2,})?"), lambda word: word if word.isalpha() else _read_leet(word)),
+    (re.compile(rf"(?<=[{HAN}])[ .*_\-/\\|·•+^`丶]{{1,2}}(?=[{HAN}])"), lambda _: ""),
+    (re.compile("|".join(_SPLIT)), _SPLIT.__getitem__),
+    (re.compile(r"(\D)\1{3,}"), lambda run: run[:2]),
+)

@@ -1,0 +1,1 @@
+"""Builds model folders. Needs the `train` extra; serving never imports it."""

@@ -1,0 +1,42 @@
+"""Vary a round's examples in the ways that must not change their labels."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from classifiers.training.disguise import Disguiser
+from classifiers.training.examples import Example
+
+_BURIED = 0.06
+_GIVEN_A_PARENT = 0.04
+
+
+def augment(
+    examples: Sequence[Example], filler: Sequence[str], disguiser: Disguiser, disguised: float, rng: random.Random
+) -> list[Example]:
+    filler_by_script = {latin: [text for text in filler if text.isascii() == latin] for latin in (True, False)}
+    harmful = [example.text for example in examples if example.harmful]
+    varied = []
+    for example in examples:
+        neighbours = filler_by_script[example.text.isascii()]
+        chance = rng.random()
+        if not example.parent and neighbours and harmful:
+            if chance < _BURIED and len(example.text.encode()) < 130:
+                example = _bury(example, neighbours, rng)
+            elif chance > 1 - _GIVEN_A_PARENT and len(example.text.encode()) > 24:
+                # A post that stands on its own takes neither guilt nor innocence from its parent.
+                example = replace(example, parent=rng.choice(harmful if rng.random() < 0.6 else neighbours))
+        if rng.random() < disguised * (0.6 if example.text.isascii() else 1.4):
+            example = disguiser.disguise(example, rng)
+        varied.append(example)
+    rng.shuffle(varied)
+    return varied
+
+
+def _bury(example: Example, filler: Sequence[str], rng: random.Random) -> Example:
+    """Set the post among harmless sentences: harm counts wherever it stands, and length is no harm."""
+    stop = " " if example.text.isascii() else "。"
+    before = "".join(text + stop for text in rng.choices(filler, k=rng.randint(0, 3)))[-120 if stop == " " else -55 :]
+    after = "".join(stop + text for text in rng.choices(filler, k=rng.randint(0, 3)))
+    spans = tuple((start + len(before), end + len(before)) for start, end in example.spans)
+    return replace(example, text=before + example.text + after, spans=spans)

@@ -1,0 +1,77 @@
+"""One pass over some examples, which can be stopped at any time and taken up again."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from classifiers.tokens import Vocabulary
+from classifiers.training.batches import Targets, collate
+from classifiers.training.examples import Example
+from classifiers.training.network import Network, risk_logits
+
+BATCH_SIZE = 32
+_CHECKPOINT_SECONDS = 120
+
+# Told the stage, and how much of it is done out of how much.
+Progress = Callable[[str, int, int], None]
+
+
+def fit(
+    network: Network,
+    examples: Sequence[Example],
+    vocabulary: Vocabulary,
+    learning_rate: float,
+    checkpoint: Path,
+    progress: Progress,
+) -> None:
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    network.to(device).train()
+    learning = {name: value for name, value in network.named_parameters() if value.requires_grad}
+    # New parts start from nothing, and a word's row is touched only when the word occurs.
+    speeds = {"judge": 1.0, "lexical": 40.0, "sound": 25.0}
+    groups = [{"params": [value], "speed": speeds.get(name.split(".")[0], 5.0)} for name, value in learning.items()]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
+    steps, first = -(-len(examples) // BATCH_SIZE), 0
+    if checkpoint.exists():
+        state = torch.load(checkpoint, map_location=device)
+        network.load_state_dict(state["weights"], strict=False)
+        if state["optimiser"] is None:
+            network.cpu().eval()
+            return
+        optimiser.load_state_dict(state["optimiser"])
+        first = state["step"]
+
+    saved = time.monotonic()
+    for step in range(first + 1, steps + 1):
+        for group in optimiser.param_groups:
+            group["lr"] = learning_rate * group["speed"] * min(step / (0.04 * steps), 1.03 - step / steps, 1)
+        batch, targets = collate(examples[(step - 1) * BATCH_SIZE : step * BATCH_SIZE], vocabulary, device)
+        optimiser.zero_grad()
+        torch.autograd.backward(_loss(*network(batch), targets))
+        torch.nn.utils.clip_grad_norm_(learning.values(), 2.0)
+        optimiser.step()
+        if step == steps or time.monotonic() - saved > _CHECKPOINT_SECONDS:
+            state = {"weights": learning, "optimiser": optimiser.state_dict() if step < steps else None, "step": step}
+            torch.save(state, checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            saved = time.monotonic()
+        progress(checkpoint.stem, step, steps)
+    network.cpu().eval()
+
+
+def _loss(category_logits: Tensor, span_logits: Tensor, targets: Targets) -> Tensor:
+    posts = len(category_logits)
+    return (
+        _summed(risk_logits(category_logits), targets.risk) / posts
+        + 0.5 * _summed(category_logits, targets.categories) / posts
+        + 0.12 * _summed(span_logits, targets.spans) / posts
+    )
+
+
+def _summed(logits: Tensor, targets: Tensor) -> Tensor:
+    known = ~targets.isnan()
+    return binary_cross_entropy_with_logits(logits[known], targets[known], reduction="sum")

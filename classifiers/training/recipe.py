@@ -1,0 +1,57 @@
+"""What to train on, and for how long."""
+
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+from classifiers.categories import Category
+
+BUNDLED_RECIPE = Path(__file__).with_name("recipe.yaml")
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Source(_Strict):
+    files: str
+    """A glob: in the public data folder for `public`, and beside the recipe for the others."""
+    format: Literal["public", "written", "lexicon"] = "public"
+    rows: list[int]
+    """How many rows each round draws. A round goes on where the last one stopped, and wraps around."""
+    only: dict[str, list[str | int]] = {}
+    without: dict[str, list[str | int]] = {}
+    """Keep, or drop, the rows whose field has one of these values."""
+    harm: list[Category] = []
+    """The categories of a harmful row that names none."""
+    unknown: list[Category] = []
+    """Categories that the set was not labelled for, although they occur in it."""
+    risk: tuple[float | None, float | None] = (0.0, 1.0)
+    """The risk that labels 0 and 1 stand for under our policy, which is not the set's own."""
+    parents: float = 0.0
+    """The share of rows that keep their parent."""
+    everyday: bool = False
+    """Ordinary traffic: the bulk of the calibration mix, and the filler that harm is buried in."""
+    hard: bool = False
+    """Its held-out rows are labelled closely enough to our policy to calibrate on."""
+
+
+class Round(_Strict):
+    learning_rate: float
+    disguised: float = 0.2
+    """The share of posts that are replaced by a disguised copy."""
+
+
+class Recipe(_Strict):
+    base: str
+    vocabulary_size: int
+    shared_layers: int
+    seed: int = 0
+    rounds: list[Round]
+    sources: list[Source]
+
+
+def load_recipe(path: Path) -> Recipe:
+    return Recipe.model_validate(yaml.safe_load(path.read_text(encoding="utf-8-sig")))

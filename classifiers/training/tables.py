@@ -1,0 +1,56 @@
+"""What is known about Chinese characters and emoji, for building the vocabulary and disguising posts."""
+
+import json
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import wordfreq
+from pypinyin import lazy_pinyin
+
+from classifiers.normalise import HAN, normalise
+from classifiers.tokens import Sounds
+
+
+@dataclass(frozen=True)
+class Tables:
+    splits: dict[str, str] = field(default_factory=dict)
+    """A character, and the two parts that it can be typed as."""
+    emoji: dict[str, str] = field(default_factory=dict)
+    """An emoji, and its shortest Chinese name."""
+
+
+def read_tables(folder: Path) -> Tables:
+    splits = {row["char"]: "".join(row["splits"][-1]) for row in _rows(folder / "chaizi.jsonl")}
+    emoji = {}
+    for row in _rows(folder / "emoji_zh.jsonl"):
+        symbol = normalise(row["emoji"]).text
+        names = [name for name in (*row["keywords"], row["name"]) if name in row["name"] and name != "脸"]
+        names = [name for name in names if re.fullmatch(f"[{HAN}]+", name)]
+        if len(symbol) == 1 and symbol >= "\u2600" and names:
+            emoji[symbol] = min(names, key=len)
+    return Tables({char: parts for char, parts in splits.items() if len(parts) == 2}, emoji)
+
+
+def build_sounds() -> Sounds:
+    frequency: defaultdict[str, float] = defaultdict(float)
+    for word, share in wordfreq.get_frequency_dict("zh").items():
+        for char in word:
+            frequency[char] += share
+    sounds: defaultdict[str, str] = defaultdict(str)
+    for char in sorted(map(chr, range(0x4E00, 0x9FA6)), key=lambda char: -frequency[char]):
+        (syllable,) = lazy_pinyin(char)
+        if syllable.isascii() and normalise(char).text == char:
+            sounds[syllable] += char
+    return dict(sounds)
+
+
+def syllables(sounds: Sounds) -> dict[str, str]:
+    return {char: syllable for syllable, chars in sounds.items() for char in chars}
+
+
+def _rows(path: Path) -> list[dict[str, Any]]:
+    with path.open(encoding="utf-8-sig") as lines:
+        return [json.loads(line) for line in lines]
