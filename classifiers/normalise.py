@@ -15,7 +15,7 @@ HAN = "\u3400-\u9fff"
 
 _SIMPLIFY = OpenCC("t2s")
 # Fillers and blanks that Unicode does not class as format characters.
-_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffd")
 _SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
 _DECORATED = re.compile(
     r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$"

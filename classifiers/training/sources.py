@@ -19,6 +19,8 @@ from classifiers.training.placeholders import refill
 from classifiers.training.recipe import Source
 
 _DEV_SHARE = 0.08
+# A file with no blank lines must not be held out whole.
+_LARGEST_GROUP = 25
 # Past this length the label may be about words that the encoder's window never reaches.
 _LONGEST_HARMFUL = 520
 
@@ -70,7 +72,8 @@ def read_written(path: Path) -> Iterator[Example]:
             risk, categories = fully_labelled(labels.split(","))
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from None
-        group = group or marked
+        if not group or number % _LARGEST_GROUP == 0:
+            group = marked
         marks = enumerate(re.finditer("⟦[^⟦⟧]+⟧", marked))
         spans = tuple((mark.start() - 2 * index, mark.end() - 2 * index - 2) for index, mark in marks)
         yield Example(re.sub("[⟦⟧]", "", marked), risk, categories, parent, spans, held_out(group))

@@ -656,3 +656,10 @@ principles:
     zh: 可以推荐好物、转让闲置，留下本人的或公开的联系方式。暗藏广告、反复推销的除外。
   concepts: [everyday-exchange]
   specializes: room-to-speak
+
+- id: moderators-judgement
+  stance: restrict
+  title: {en: The moderators' judgement, zh: 审核员的判断}
+  text:
+    en: A community's moderators may restrict a post that breaks its standards where no narrower principle names the fault. The author is told, and can appeal.
+    zh: 内容违背社区规范而没有更具体的条款可以援引时，审核员可以依据自己的判断加以限制。作者会得到告知，并且可以申诉。

@@ -369,7 +369,7 @@ entries:
   literal: "马卧在槽边"
   senses:
   - {category: homophone, meaning: "表示震惊的粗话", normalized_form: "天哪", sentiment: neutral, source: general, risk_level: 1,
-     examples: {profanity: ["卧槽，这也太好看了"]}}
+     examples: {profanity: ["卧槽，山顶的云海绝了"]}}
   - {category: literal, meaning: "马卧在槽边", normalized_form: "象棋术语", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["这步卧槽马直接将军"]}}
 - term: "tmd"

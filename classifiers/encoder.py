@@ -1,0 +1,76 @@
+"""The int8 ONNX encoder. It reads one passage at a time, so that a score never depends on a batch."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from classifiers.categories import HARMS
+from classifiers.tokens import END, PARENT_WINDOW, START, WINDOW, Vocabulary
+
+Vector = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Logits:
+    categories: Vector
+    tokens: Vector
+
+    @property
+    def risk(self) -> float:
+        """The odds of any harm are the sum of the odds of each."""
+        return float(np.logaddexp.reduce(self.categories[: len(HARMS)]))
+
+
+@dataclass(frozen=True, slots=True)
+class Trunk:
+    """A passage after the shared lower layers."""
+
+    ids: NDArray[np.int64]
+    hidden: Vector
+
+
+def load_vocabulary(folder: Path) -> Vocabulary:
+    sounds = json.loads((folder / "sounds.json").read_bytes())
+    return Vocabulary(Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes()), sounds)
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        self.vocabulary = load_vocabulary(folder)
+        options = onnxruntime.SessionOptions()
+        # Callers run passages side by side, which uses cores better than splitting one short passage.
+        options.intra_op_num_threads = 1
+        options.enable_mem_pattern = False
+        onnxruntime.disable_telemetry_events()
+        self._trunk, self._judge, self._meaning = (
+            onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
+            for name in ("trunk", "judge", "meaning")
+        )
+
+    def read(self, ids: list[int]) -> Trunk:
+        framed = np.array([[START, *ids[:WINDOW], END]], dtype=np.int64)
+        inputs = {"ids": framed, "positions": np.arange(framed.size, dtype=np.int64)[None]}
+        return Trunk(framed, self._trunk.run(None, inputs)[0])
+
+    def read_parent(self, normalised: str) -> Trunk:
+        return self.read(self.vocabulary.tokenise(normalised).ids[:PARENT_WINDOW])
+
+    def judge(self, passage: Trunk, parent: Trunk | None = None) -> Logits:
+        parts = [passage, parent] if parent else [passage]
+        inputs = {
+            "ids": np.concatenate([part.ids for part in parts], axis=1),
+            "hidden": np.concatenate([part.hidden for part in parts], axis=1),
+            "segments": np.concatenate([np.full_like(part.ids, at) for at, part in enumerate(parts)], axis=1),
+            "own": np.arange(passage.ids.size, dtype=np.int64),
+        }
+        categories, tokens = self._judge.run(None, inputs)
+        return Logits(categories[0], tokens[0, 1:-1, 0])
+
+    def embed(self, passage: Trunk) -> Vector:
+        vector: Vector = self._meaning.run(None, {"hidden": passage.hidden})[0][0].mean(axis=0)
+        return vector / np.linalg.norm(vector)

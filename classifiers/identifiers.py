@@ -1,0 +1,57 @@
+"""Phone numbers, ID numbers and other details that point at one person."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_PATTERN = re.compile(
+    r"""
+    (?P<email> (?<![a-z0-9._%+-]) [a-z0-9._%+-]{1,64} @ [a-z0-9-]{1,63} (?:\.[a-z0-9-]{1,63}){1,4} )
+    | (?<![0-9]) (?:
+        (?P<id> [1-8][0-9]{5} (?:19|20)[0-9]{2} (?:0[1-9]|1[0-2]) [0-3][0-9] [0-9]{3} [0-9x] )
+        | (?P<ssn> (?<!-) (?!000|666|9) [0-9]{3}-[0-9]{2}-[0-9]{4} (?!-) )
+        | (?P<card> [3-6][0-9]{3} (?:[ -]?[0-9]{4}){3} (?:[ -]?[0-9]{3})? )
+        | (?P<phone> (?:\+?86[ -]?)? 1[3-9][0-9] (?:[ .-]?[0-9]{4}){2}
+            | \+[0-9]{1,3} (?:[ .-]?[0-9]){7,12}
+            | 0[0-9]{2,4} [ -]? [0-9]{3,4} [ -]? [0-9]{3,4}
+            | \(?[2-9][0-9]{2}\)? [ .-]? [0-9]{3} [ .-]? [0-9]{4} )
+    ) (?![0-9])
+    | (?: 微信号? | 薇信? | 威信 | 扣扣 | 企鹅号? | 加[v微] | (?<![a-z]) (?:vx|wx|qq|v信) 号?
+        | (?<![a-z]) (?:wechat|telegram|whatsapp|snapchat|discord) (?=\s?[:@]) )
+      [^a-z0-9\u3400-\u9fff]{0,3} [是为]? (?P<handle> [a-z0-9][a-z0-9_-]{4,30} )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
+
+
+@dataclass(frozen=True, slots=True)
+class Identifier:
+    kind: str
+    start: int
+    end: int
+
+    @property
+    def official(self) -> bool:
+        """A state's ID number has no everyday place in a public post, whoever it belongs to."""
+        return self.kind in ("id", "ssn")
+
+
+def find_identifiers(text: str) -> Iterator[Identifier]:
+    for match in _PATTERN.finditer(text.translate(_NARROW)):
+        kind = str(match.lastgroup)
+        if kind != "id" or _has_id_checksum(match[kind]):
+            yield Identifier(kind, *match.span(kind))
+
+
+def mask_identifiers(text: str) -> str:
+    for found in reversed(list(find_identifiers(text))):
+        text = f"{text[: found.start]}[{found.kind}]{text[found.end :]}"
+    return text
+
+
+def _has_id_checksum(number: str) -> bool:
+    """GB 11643: a resident ID's last character makes the weighted sum 1, modulo 11."""
+    digits = [10 if char in "xX" else int(char) for char in number]
+    return sum(digit << place for place, digit in enumerate(reversed(digits))) % 11 == 1

@@ -1,0 +1,47 @@
+"""Which language a post is in. Short posts and slang say little, so Chinese and English get the benefit of the doubt."""
+
+import re
+
+from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+from classifiers.normalise import HAN
+
+_LANGUAGES = (
+    "en de es fr it pt nl pl cs sv da no fi hu ro hr tr id vi tl sw ru uk bg el ar fa ur he hi bn ta th ko ja"
+).split()
+_NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|[@#]\w+")
+_HAN = re.compile(f"[{HAN}]")
+_KANA = re.compile("[ぁ-ゖァ-ヺ]")
+_LATIN_WORD = re.compile("[a-zà-öø-ɏḀ-ỿ']{2,}")
+# Runs of letters, since faces such as (´・ω・`) borrow single ones from many scripts.
+_OTHER_WORD = re.compile(f"[^\\W\\d_a-zà-ɏḀ-ỿ{HAN}]{{2,}}")
+_SAMPLE = 400
+# How much likelier than English another language must be, by the number of words.
+_MARGINS = {0: float("inf"), 1: 300.0, 2: 100.0, 3: 25.0}
+_MARGIN = 7.0
+
+
+class LanguageDetector:
+    def __init__(self) -> None:
+        full = LanguageIdentifier.from_model_file(MODEL_FILE)
+        full.set_languages(_LANGUAGES)
+        # A copy, so that the weights of the other hundred languages are freed.
+        self._identifier = LanguageIdentifier(
+            full.nb_ptc, full.nb_pc, full.nb_classes, full.tk_nextmove, full.tk_output, True, tk_row=full.tk_row
+        )
+
+    def detect(self, normalised: str) -> str:
+        """An ISO 639-1 code. A post with no letters counts as English."""
+        text = _NOT_WORDS.sub(" ", normalised)
+        han, kana, words = len(_HAN.findall(text)), len(_KANA.findall(text)), _LATIN_WORD.findall(text)
+        other = _OTHER_WORD.findall(text)
+        if kana >= 2 and kana * 3 >= han and kana >= len(words):
+            return "ja"
+        if han and han >= max(len(words) / 2, sum(map(len, other)) / 2):
+            return "zh"
+        if len(other) > len(words) / 2:
+            language = str(self._identifier.classify(" ".join(other)[:_SAMPLE])[0])
+            return "und" if language == "en" else language
+        ranked = self._identifier.rank(text[:_SAMPLE])
+        language, likelihood = ranked[0]
+        return str(language) if likelihood > _MARGINS.get(len(words), _MARGIN) * dict(ranked)["en"] else "en"

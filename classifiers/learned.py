@@ -1,0 +1,112 @@
+"""A community's own small model: a correction to the classifier, fitted in seconds to its moderators' decisions."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from classifiers.encoder import Vector
+from classifiers.evidence import logit, sigmoid
+from classifiers.normalise import normalise
+from classifiers.screen import RISK_BITS, Features
+
+FEWEST = 60
+_BITS = 17
+# Feature scales, which set how strongly each part is held near zero.
+_WORDS, _MEANING, _SCORE = 2.2, 1.0, 0.5
+_FOLDS = 5
+# A post whose words alone add this much log-odds is read in full, even if the screen would settle it.
+_TELLING = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    text: str
+    vector: Vector
+    risk: float
+    """The classifier's."""
+    harmful: bool
+
+
+@dataclass(frozen=True)
+class Learned:
+    words: Vector
+    meaning: Vector
+    slope: float
+    bias: float
+
+    def stands_out(self, normalised: str, features: Features) -> bool:
+        return self._from_words(normalised, features) >= _TELLING
+
+    def risk(self, normalised: str, features: Features, vector: Vector, first: float) -> float:
+        correction = self._from_words(normalised, features) + float(self.meaning @ vector) + self.bias
+        return sigmoid(self.slope * logit(first) + correction)
+
+    def dump(self) -> bytes:
+        np.savez_compressed(file := io.BytesIO(), words=self.words, meaning=self.meaning, line=[self.slope, self.bias])
+        return file.getvalue()
+
+    @classmethod
+    def load(cls, data: bytes) -> Self:
+        with np.load(io.BytesIO(data)) as saved:
+            return cls(saved["words"], saved["meaning"], *saved["line"].tolist())
+
+    def _from_words(self, normalised: str, features: Features) -> float:
+        buckets = _buckets(normalised, features)
+        return float(self.words[buckets].sum() / max(len(buckets), 1) ** 0.5)
+
+
+def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, dict[str, float]]:
+    """The model, if it beats the classifier alone on decisions that it was not fitted to; and both log losses."""
+    from scipy.optimize import minimize
+    from scipy.sparse import csr_matrix, hstack
+    from scipy.special import expit
+
+    rows = [_buckets(normalise(lesson.text).text, features) for lesson in lessons]
+    used, columns = np.unique(np.concatenate(rows), return_inverse=True)
+    sizes = np.array([len(row) for row in rows])
+    words = csr_matrix((np.repeat(_WORDS * np.maximum(sizes, 1) ** -0.5, sizes), columns, np.r_[0, sizes.cumsum()]))
+    first = np.array([logit(lesson.risk) for lesson in lessons])
+    dense = np.c_[_MEANING * np.stack([lesson.vector for lesson in lessons]), _SCORE * first, np.ones(len(first))]
+    harmful = np.array([lesson.harmful for lesson in lessons], dtype=np.float64)
+    matrix = hstack([words, csr_matrix(dense)], format="csr")
+
+    def losses(log_odds: NDArray[np.float64], chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
+        result: NDArray[np.float64] = np.logaddexp(0, log_odds) - harmful[chosen] * log_odds
+        return result
+
+    # With all weights at zero the model is the classifier, so a few decisions can move it only a little.
+    def solve(chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
+        part = matrix[chosen]
+
+        def cost(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+            log_odds = first[chosen] + part @ weights
+            slope = part.T @ (expit(log_odds) - harmful[chosen]) + weights
+            return float(losses(log_odds, chosen).sum() + weights @ weights / 2), slope
+
+        options = {"maxiter": 80}
+        return np.asarray(minimize(cost, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options=options).x)
+
+    everything = np.ones(len(first), dtype=bool)
+    held_out = first.copy()
+    for fold in range(_FOLDS):
+        tested = np.arange(len(first)) % _FOLDS == fold
+        held_out[tested] += matrix[tested] @ solve(~tested)
+    before, after = losses(first, everything), losses(held_out, everything)
+    report = {"decisions": len(first), "classifier_loss": float(before.mean()), "learned_loss": float(after.mean())}
+    # A stream of one outcome would teach only that outcome. And the gain must be more than noise.
+    gain = before - after
+    if min(harmful.sum(), (1 - harmful).sum()) < FEWEST / 6 or gain.mean() <= gain.std() / len(gain) ** 0.5:
+        return None, report
+    weights = solve(everything)
+    by_bucket = np.zeros(1 << _BITS, dtype=np.float32)
+    by_bucket[used] = _WORDS * weights[: len(used)]
+    meaning = (_MEANING * weights[len(used) : -2]).astype(np.float32)
+    return Learned(by_bucket, meaning, float(1 + _SCORE * weights[-2]), float(weights[-1])), report
+
+
+def _buckets(normalised: str, features: Features) -> NDArray[np.int64]:
+    return (features(normalised) >> np.uint64(RISK_BITS - _BITS)).astype(np.int64)

@@ -1,0 +1,74 @@
+"""Near-copies: posts that differ only in punctuation, disguise or a few characters."""
+
+import hashlib
+import re
+from collections import defaultdict
+
+import numpy as np
+
+from classifiers.normalise import normalise
+
+NEAR_COPY = 0.7
+
+_NOISE = re.compile(r"[\s!-/:-@\[-`{-~。、…—·]+")
+_NEGATION = re.compile(r"[不没别无非未莫甭]|\b(?:not?|never|nobody|none|nothing|cannot|dont|isnt|arent|wont)\b|n't\b")
+_BANDS, _ROWS = 8, 3
+_MIXERS = np.random.default_rng(0).integers(1, 2**63, (_BANDS * _ROWS, 1), dtype=np.uint64) * np.uint64(2) + 1
+
+
+def skeleton(text: str) -> str:
+    normalised = normalise(text).text
+    return _NOISE.sub("", normalised) or normalised
+
+
+def copy_key(*texts: str) -> str:
+    """Equal in every process for posts that differ only in punctuation, disguise, numbers or repeats."""
+    bare = (re.sub(r"(.)\1+", r"\1", re.sub(r"\d", "", skeleton(text)) or text) for text in texts)
+    return hashlib.sha256("\n".join(bare).encode()).hexdigest()[:32]
+
+
+def overlap(one: str, other: str) -> float:
+    """The Jaccard index of two skeletons' character triples."""
+    first, second = _shingles(one), _shingles(other)
+    return len(first & second) / len(first | second)
+
+
+def negations(text: str) -> int:
+    return len(_NEGATION.findall(normalise(text).text))
+
+
+class NearCopies:
+    """A MinHash index, which looks a post up in tens of microseconds. Its hashes hold only within one process."""
+
+    def __init__(self) -> None:
+        self._skeletons: dict[str, str] = {}
+        self._buckets: defaultdict[int, tuple[str, ...]] = defaultdict(tuple)
+
+    def add(self, name: str, text: str) -> None:
+        self.remove(name)
+        self._skeletons[name] = skeleton(text)
+        for band in _bands(self._skeletons[name]):
+            self._buckets[band] += (name,)
+
+    def remove(self, name: str) -> None:
+        for band in _bands(self._skeletons.pop(name)) if name in self._skeletons else ():
+            self._buckets[band] = tuple(other for other in self._buckets[band] if other != name)
+
+    def find(self, text: str) -> list[str]:
+        """The nearest first, and of equals the latest."""
+        if not self._skeletons:
+            return []
+        bare = skeleton(text)
+        candidates = dict.fromkeys(name for band in _bands(bare) for name in self._buckets.get(band, ())[:-33:-1])
+        scores = {name: overlap(bare, self._skeletons.get(name, "")) for name in candidates}
+        return sorted((name for name in scores if scores[name] >= NEAR_COPY), key=lambda name: -scores[name])
+
+
+def _shingles(bare: str) -> set[str]:
+    return {bare[at : at + 3] for at in range(max(len(bare) - 2, 1))}
+
+
+def _bands(bare: str) -> list[int]:
+    hashes = np.fromiter(map(hash, _shingles(bare)), dtype=np.int64).view(np.uint64)
+    bands: list[int] = (_MIXERS * hashes).min(axis=1).reshape(_BANDS, _ROWS).sum(axis=1).tolist()
+    return bands

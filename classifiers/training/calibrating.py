@@ -1,0 +1,62 @@
+"""Turn the exported models' scores into probabilities, and set how much the screen may settle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from classifiers.cascade import Classifier
+from classifiers.folder import Calibration
+from classifiers.training.examples import Example
+
+MEASURED_LANGUAGES = ("zh", "en")
+EVERYDAY_SHARE = 0.9
+# Of the harmful posts that the encoder catches. The promise is one point; half leaves room for other traffic.
+_RECALL_LOST = 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """An example's raw log-odds."""
+
+    language: str
+    harmful: bool
+    encoder: float
+    screen: float
+    screen_worst: float
+
+
+def score(classifier: Classifier, example: Example) -> Scored | None:
+    """None for a post that is blank, or longer than a window."""
+    post = classifier.screen(example.text, example.parent)
+    if len(post.passages) != 1:
+        return None
+    (passage,), encoder = post.passages, classifier.encoder
+    logits = encoder.judge(encoder.read(passage.tokens.ids), encoder.read_parent(post.parent) if post.parent else None)
+    worst = np.inf if post.parent else passage.screen_worst
+    return Scored(post.language, example.harmful, logits.risk, passage.screen_risk, worst)
+
+
+def calibrate(everyday: Sequence[Scored], hard: Sequence[Scored]) -> Calibration:
+    """For one language, on a mix of nine everyday posts to one hard one."""
+    rows = [*everyday, *hard]
+    shares = [EVERYDAY_SHARE / len(everyday)] * len(everyday) + [(1 - EVERYDAY_SHARE) / len(hard)] * len(hard)
+    weights, harmful = np.array(shares) * len(rows), np.array([row.harmful for row in rows])
+    scores, worst = np.array([[row.encoder, row.screen] for row in rows]), np.array([row.screen_worst for row in rows])
+    line = LogisticRegression(C=10).fit(scores, harmful, sample_weight=weights)
+    risk = line.predict_proba(scores)[:, 1]
+
+    settle_below = float(np.quantile(worst[harmful & (risk >= 0.5)], _RECALL_LOST, method="lower"))
+    settled = worst < settle_below
+    # Scale the settled posts' odds so that their mean is the mean that the encoder would have given them.
+    odds = np.average(risk[settled], weights=weights[settled]) if settled.any() else 0.0
+    spread = np.average(np.exp(worst[settled] - settle_below), weights=weights[settled]) if settled.any() else 1.0
+    encoder, screen = line.coef_[0].tolist()
+    return Calibration(
+        encoder=encoder,
+        screen=screen,
+        bias=float(line.intercept_[0]),
+        settle_below=settle_below,
+        settled_risk=min(float(odds / spread), 0.05),
+    )

@@ -1,0 +1,61 @@
+"""Fit the screen to labels and to the encoder's scores."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+from sklearn.linear_model import LogisticRegression
+
+from classifiers.categories import CATEGORIES
+from classifiers.normalise import normalise
+from classifiers.screen import CATEGORY_BITS, RISK_BITS, Features
+from classifiers.tokens import Sounds
+from classifiers.training.examples import Example
+
+_CATEGORY_ROWS = 40_000
+
+
+def fit_screen(examples: Sequence[Example], sounds: Sounds, folder: Path) -> None:
+    """Every example has a risk, and they come shuffled."""
+    features = Features(sounds)
+    buckets = [features(normalise(example.text).text).astype(np.int32) for example in examples]
+    risk, risk_bias = _fit(_matrix(buckets, RISK_BITS), np.array([example.risk for example in examples]), 12.0)
+
+    coarse = _matrix([row >> (RISK_BITS - CATEGORY_BITS) for row in buckets[:_CATEGORY_ROWS]], CATEGORY_BITS)
+    fits = []
+    for category in CATEGORIES:
+        targets = np.array([example.categories.get(category, np.nan) for example in examples[:_CATEGORY_ROWS]])
+        fits.append(_fit(coarse[~np.isnan(targets)], targets[~np.isnan(targets)], 6.0))
+    categories, categories_bias = np.stack([weights for weights, _ in fits], axis=1), [bias for _, bias in fits]
+
+    arrays = _quantised("risk", risk, risk_bias) | _quantised("categories", categories, categories_bias)
+    np.savez_compressed(folder / "screen.npz", **arrays)
+
+
+def _matrix(buckets: Sequence[NDArray[np.int32]], bits: int) -> csr_matrix:
+    sizes = np.array([len(row) for row in buckets])
+    values = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes)
+    return csr_matrix((values, np.concatenate(buckets), np.r_[0, sizes.cumsum()]), shape=(len(buckets), 1 << bits))
+
+
+def _fit(matrix: csr_matrix, targets: NDArray[np.float64], strength: float) -> tuple[NDArray[np.float64], float]:
+    """Logistic regression on features scaled by how one-sided they are (Wang and Manning's NB-SVM)."""
+    labels = targets >= 0.5
+    if labels.all() or not labels.any():
+        return np.zeros(matrix.shape[1]), -8.0
+    seen = [np.bincount(matrix[side].indices, minlength=matrix.shape[1]) + 1.0 for side in (labels, ~labels)]
+    scale = 0.3 + np.abs(np.log((seen[0] / seen[0].sum()) / (seen[1] / seen[1].sum())))
+    scaled = csr_matrix((matrix.data * scale[matrix.indices], matrix.indices, matrix.indptr), shape=matrix.shape)
+    model = LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.05, random_state=0)
+    # A target near one half says little either way.
+    model.fit(scaled, labels, sample_weight=np.abs(2 * targets - 1) + 0.01)
+    return model.coef_[0] * scale, float(model.intercept_[0])
+
+
+def _quantised(name: str, weights: NDArray[np.float64], bias: float | list[float]) -> dict[str, Any]:
+    scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
+    steps = np.round(weights / scale).astype(np.int8)
+    return {name: steps, f"{name}_scale": scale.astype(np.float32), f"{name}_bias": np.array(bias, dtype=np.float32)}
