@@ -121,8 +121,10 @@ class Classifier:
 
 def _calibrated(logits: Logits, slope: float, shift: float) -> tuple[float, dict[Category, float]]:
     *harms, profanity = logits.categories.tolist()
-    scores = [*(sigmoid(slope * harm + shift) for harm in harms), sigmoid(profanity)]
-    return sigmoid(slope * logits.risk + shift), dict(zip(CATEGORIES, scores, strict=True))
+    risk = sigmoid(slope * logits.risk + shift)
+    # Each harm keeps the likelihood that the encoder gave it, given that there is harm at all.
+    scores = [*(risk * sigmoid(harm) / max(sigmoid(logits.risk), 1e-9) for harm in harms), sigmoid(profanity)]
+    return risk, dict(zip(CATEGORIES, scores, strict=True))
 
 
 def _with_identifiers(evidence: Evidence, text: str) -> Evidence:

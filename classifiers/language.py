@@ -1,4 +1,4 @@
-"""Which language a post is in. Short posts and slang say little, so Chinese and English get the benefit of the doubt."""
+"""A post's language. Short posts and slang say little, so Chinese and English get the benefit of the doubt."""
 
 import re
 
@@ -6,9 +6,10 @@ from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
 from classifiers.normalise import HAN
 
-_LANGUAGES = (
-    "en de es fr it pt nl pl cs sv da no fi hu ro hr tr id vi tl sw ru uk bg el ar fa ur he hi bn ta th ko ja"
-).split()
+_LANGUAGES = [
+    "en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "sv", "da", "no", "fi", "hu", "ro", "hr", "tr", "id",
+    "vi", "tl", "sw", "ru", "uk", "bg", "el", "ar", "fa", "ur", "he", "hi", "bn", "ta", "th", "ko", "ja",
+]  # fmt: skip
 _NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|[@#]\w+")
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")

@@ -61,47 +61,28 @@ class Learned:
 
 def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, dict[str, float]]:
     """The model, if it beats the classifier alone on decisions that it was not fitted to; and both log losses."""
-    from scipy.optimize import minimize
-    from scipy.sparse import csr_matrix, hstack
-    from scipy.special import expit
+    from scipy.sparse import csr_matrix, hstack  # slow to import, and serving needs them only here
 
-    rows = [_buckets(normalise(lesson.text).text, features) for lesson in lessons]
-    used, columns = np.unique(np.concatenate(rows), return_inverse=True)
-    sizes = np.array([len(row) for row in rows])
-    words = csr_matrix((np.repeat(_WORDS * np.maximum(sizes, 1) ** -0.5, sizes), columns, np.r_[0, sizes.cumsum()]))
+    from classifiers.linear import correction, log_losses, sparse_rows
+
+    words = sparse_rows([_buckets(normalise(lesson.text).text, features) for lesson in lessons], _BITS)
+    used = np.unique(words.indices)
     first = np.array([logit(lesson.risk) for lesson in lessons])
     dense = np.c_[_MEANING * np.stack([lesson.vector for lesson in lessons]), _SCORE * first, np.ones(len(first))]
     harmful = np.array([lesson.harmful for lesson in lessons], dtype=np.float64)
-    matrix = hstack([words, csr_matrix(dense)], format="csr")
+    matrix = hstack([words[:, used] * _WORDS, csr_matrix(dense)], format="csr")
 
-    def losses(log_odds: NDArray[np.float64], chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
-        result: NDArray[np.float64] = np.logaddexp(0, log_odds) - harmful[chosen] * log_odds
-        return result
-
-    # With all weights at zero the model is the classifier, so a few decisions can move it only a little.
-    def solve(chosen: NDArray[np.bool_]) -> NDArray[np.float64]:
-        part = matrix[chosen]
-
-        def cost(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
-            log_odds = first[chosen] + part @ weights
-            slope = part.T @ (expit(log_odds) - harmful[chosen]) + weights
-            return float(losses(log_odds, chosen).sum() + weights @ weights / 2), slope
-
-        options = {"maxiter": 80}
-        return np.asarray(minimize(cost, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options=options).x)
-
-    everything = np.ones(len(first), dtype=bool)
     held_out = first.copy()
     for fold in range(_FOLDS):
         tested = np.arange(len(first)) % _FOLDS == fold
-        held_out[tested] += matrix[tested] @ solve(~tested)
-    before, after = losses(first, everything), losses(held_out, everything)
+        held_out[tested] += matrix[tested] @ correction(matrix[~tested], first[~tested], harmful[~tested])
+    before, after = log_losses(first, harmful), log_losses(held_out, harmful)
     report = {"decisions": len(first), "classifier_loss": float(before.mean()), "learned_loss": float(after.mean())}
     # A stream of one outcome would teach only that outcome. And the gain must be more than noise.
     gain = before - after
     if min(harmful.sum(), (1 - harmful).sum()) < FEWEST / 6 or gain.mean() <= gain.std() / len(gain) ** 0.5:
         return None, report
-    weights = solve(everything)
+    weights = correction(matrix, first, harmful)
     by_bucket = np.zeros(1 << _BITS, dtype=np.float32)
     by_bucket[used] = _WORDS * weights[: len(used)]
     meaning = (_MEANING * weights[len(used) : -2]).astype(np.float32)

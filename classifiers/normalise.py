@@ -17,10 +17,8 @@ _SIMPLIFY = OpenCC("t2s")
 # Fillers and blanks that Unicode does not class as format characters.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffd")
 _SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
-_DECORATED = re.compile(
-    r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$"
-)
-_QUOTES = dict(zip("“”„«»「」『』‘’", "\"\"\"\"\"\"\"\"\"''", strict=True))
+_DECORATED = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$")
+_QUOTES = dict(zip("“”„«»「」『』‘’", '"""""""""\'\'', strict=True))
 _LOOK_ALIKES = str.maketrans("авекмнорстухіѕјԁɡαβεικνορτυχ", "abekmhopctyxisjdgabeikvoptux")
 _LEET = str.maketrans("013457@$!", "oieastasi")
 # Only pairs that cannot be read as two words: 女表 is also a woman's watch, so the model decides that one.

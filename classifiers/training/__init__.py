@@ -1,1 +1,1 @@
-"""Builds model folders. Needs the `train` extra; serving never imports it."""
+"""Builds model folders. The modules that touch PyTorch need the `train` extra; serving imports none."""

@@ -50,7 +50,10 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     classifier = Classifier(out)
     everyday = [row for pool in pools if pool.source.everyday for row in pool.dev[:_EVERYDAY_ROWS]]
     hard = [row for pool in pools if pool.source.hard for row in pool.dev[:_HARD_ROWS]]
-    scored = [score_all(classifier, everyday, "everyday mix", progress), score_all(classifier, hard, "hard mix", progress)]
+    scored = [
+        score_all(classifier, everyday, "everyday mix", progress),
+        score_all(classifier, hard, "hard mix", progress),
+    ]
     calibration = {
         language: calibrate(*([row for row in rows if row.language == language] for rows in scored))
         for language in MEASURED_LANGUAGES

@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
+from transformers import BertModel
 
 from classifiers.tokens import Vocabulary
 from classifiers.training.augment import augment
@@ -14,7 +15,7 @@ from classifiers.training.disguise import Disguiser
 from classifiers.training.fitting import Progress, fit
 from classifiers.training.network import Network, from_sentence_encoder, sound_ids
 from classifiers.training.pruning import prune
-from classifiers.training.recipe import Recipe
+from classifiers.training.recipe import Recipe, RecipeError
 from classifiers.training.sources import Pool
 from classifiers.training.tables import Tables, build_sounds
 
@@ -44,4 +45,6 @@ def _start(recipe: Recipe, pools: list[Pool], tables: Tables, saved: Path) -> tu
     tokenizer, sounds, origins = json.loads(saved.read_text())
     vocabulary = Vocabulary(Tokenizer.from_str(tokenizer), sounds)
     bert = base.transformers_model
+    if not isinstance(bert, BertModel):
+        raise RecipeError(f"the base model {recipe.base} is not a BERT")
     return from_sentence_encoder(bert, origins, recipe.shared_layers, sound_ids(vocabulary, tables)), vocabulary

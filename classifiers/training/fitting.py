@@ -51,7 +51,8 @@ def fit(
             group["lr"] = learning_rate * group["speed"] * min(step / (0.04 * steps), 1.03 - step / steps, 1)
         batch, targets = collate(examples[(step - 1) * BATCH_SIZE : step * BATCH_SIZE], vocabulary, device)
         optimiser.zero_grad()
-        torch.autograd.backward(_loss(*network(batch), targets))
+        category_logits, span_logits = network(batch)
+        torch.autograd.backward(_loss(category_logits, span_logits, targets))
         torch.nn.utils.clip_grad_norm_(learning.values(), 2.0)
         optimiser.step()
         if step == steps or time.monotonic() - saved > _CHECKPOINT_SECONDS:

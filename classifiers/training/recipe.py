@@ -11,6 +11,10 @@ from classifiers.categories import Category
 BUNDLED_RECIPE = Path(__file__).with_name("recipe.yaml")
 
 
+class RecipeError(ValueError):
+    """A recipe, or data that it names, cannot be read."""
+
+
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -54,4 +58,7 @@ class Recipe(_Strict):
 
 
 def load_recipe(path: Path) -> Recipe:
-    return Recipe.model_validate(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
+    try:
+        return Recipe.model_validate(yaml.safe_load(path.read_bytes()))
+    except yaml.YAMLError as error:
+        raise RecipeError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None

@@ -10,21 +10,24 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from classifiers.categories import CATEGORIES
+from classifiers.linear import correction, sparse_rows
 from classifiers.normalise import normalise
 from classifiers.screen import CATEGORY_BITS, RISK_BITS, Features
 from classifiers.tokens import Sounds
 from classifiers.training.examples import Example
 
 _CATEGORY_ROWS = 40_000
+# The larger, the further new labels can move the weights.
+_ADAPTING = 4.0
 
 
 def fit_screen(examples: Sequence[Example], sounds: Sounds, folder: Path) -> None:
     """Every example has a risk, and they come shuffled."""
     features = Features(sounds)
     buckets = [features(normalise(example.text).text).astype(np.int32) for example in examples]
-    risk, risk_bias = _fit(_matrix(buckets, RISK_BITS), np.array([example.risk for example in examples]), 12.0)
+    risk, risk_bias = _fit(sparse_rows(buckets, RISK_BITS), np.array([example.risk for example in examples]), 12.0)
 
-    coarse = _matrix([row >> (RISK_BITS - CATEGORY_BITS) for row in buckets[:_CATEGORY_ROWS]], CATEGORY_BITS)
+    coarse = sparse_rows([row >> (RISK_BITS - CATEGORY_BITS) for row in buckets[:_CATEGORY_ROWS]], CATEGORY_BITS)
     fits = []
     for category in CATEGORIES:
         targets = np.array([example.categories.get(category, np.nan) for example in examples[:_CATEGORY_ROWS]])
@@ -35,10 +38,16 @@ def fit_screen(examples: Sequence[Example], sounds: Sounds, folder: Path) -> Non
     np.savez_compressed(folder / "screen.npz", **arrays)
 
 
-def _matrix(buckets: Sequence[NDArray[np.int32]], bits: int) -> csr_matrix:
-    sizes = np.array([len(row) for row in buckets])
-    values = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes)
-    return csr_matrix((values, np.concatenate(buckets), np.r_[0, sizes.cumsum()]), shape=(len(buckets), 1 << bits))
+def adapt_screen(examples: Sequence[Example], sounds: Sounds, base: Path, folder: Path) -> None:
+    """Move the base screen's weights just far enough to fit new labels."""
+    features = Features(sounds)
+    matrix = sparse_rows([features(normalise(example.text).text).astype(np.int32) for example in examples], RISK_BITS)
+    targets = np.array([example.risk for example in examples], dtype=np.float64)
+    with np.load(base / "screen.npz") as saved:
+        arrays = dict(saved)
+    weights, bias, used = arrays["risk"] * arrays["risk_scale"], float(arrays["risk_bias"]), np.unique(matrix.indices)
+    weights[used] += correction(matrix[:, used] * _ADAPTING, matrix @ weights + bias, targets) * _ADAPTING
+    np.savez_compressed(folder / "screen.npz", **(arrays | _quantised("risk", weights, bias)))
 
 
 def _fit(matrix: csr_matrix, targets: NDArray[np.float64], strength: float) -> tuple[NDArray[np.float64], float]:

@@ -16,7 +16,7 @@ import yaml
 from classifiers.categories import CATEGORIES, Category
 from classifiers.training.examples import Example, fully_labelled
 from classifiers.training.placeholders import refill
-from classifiers.training.recipe import Source
+from classifiers.training.recipe import RecipeError, Source
 
 _DEV_SHARE = 0.08
 # A file with no blank lines must not be held out whole.
@@ -42,7 +42,7 @@ class Pool:
 def read_pool(source: Source, folder: Path, seed: int) -> Pool:
     paths = sorted(map(Path, glob.glob(source.files, root_dir=folder)))
     if not paths:
-        raise FileNotFoundError(f"the recipe needs {source.files}, which is not in {folder}")
+        raise RecipeError(f"the recipe needs {source.files}, which is not in {folder}")
     rng = random.Random(f"{seed}/{source.files}")
     examples: list[Example] = []
     for path in paths:
@@ -71,7 +71,7 @@ def read_written(path: Path) -> Iterator[Example]:
         try:
             risk, categories = fully_labelled(labels.split(","))
         except ValueError as error:
-            raise ValueError(f"{path}, line {number}: {error}") from None
+            raise RecipeError(f"{path}, line {number}: {error}") from None
         if not group or number % _LARGEST_GROUP == 0:
             group = marked
         marks = enumerate(re.finditer("⟦[^⟦⟧]+⟧", marked))
