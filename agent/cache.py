@@ -1,0 +1,36 @@
+"""The cache of assessments and retrievals."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from cachetools import TTLCache
+
+
+class Cache(Protocol):
+    """Values are bytes, so that a store in another process can stand here. A cache that fails acts as an empty one."""
+
+    async def get(self, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    async def put(self, key: str, value: bytes) -> None: ...
+
+    async def clear(self) -> None:
+        """For erasure: a cached reason can quote its post."""
+
+
+class MemoryCache:
+    def __init__(self, max_bytes: int = 32 << 20, seconds: float = 3600) -> None:
+        self._values: TTLCache[str, bytes] = TTLCache(max_bytes, seconds, getsizeof=_size)
+
+    async def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        return [self._values.get(key) for key in keys]
+
+    async def put(self, key: str, value: bytes) -> None:
+        if _size(value) <= self._values.maxsize:
+            self._values[key] = value
+
+    async def clear(self) -> None:
+        self._values.clear()
+
+
+def _size(value: bytes) -> int:
+    return len(value) + 400  # the key and the bookkeeping

@@ -1,0 +1,171 @@
+"""From a community's written rules to a draft policy, which a person then reads and approves."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+from pydantic import BaseModel, ValidationError
+
+from agent.reflection.chat import Chat, ChatError, first_object, object_schema, prompt
+from classifiers.encoder import Vector
+from graph_schema.fields import Prose, wordings
+from graph_schema.policy import Concept, Document, Examples, Finding, Passage, Policy, Principle, Stance
+from graph_schema.rulebook import Rulebook, Section
+
+Embed = Callable[[str], Vector]
+
+_FORBIDS = re.compile(
+    r"\b(?:no|not|never|prohibit\w*|forbid\w*|ban(?:ned)?|remov\w+|avoid|must|only)\b|n['’]t"
+    r"|禁|不得|不要|不准|不允许|不许|不可|请勿|必须|须|删",
+    re.IGNORECASE,
+)
+_PERMITS = re.compile(
+    r"\b(?:welcome\w*|allowed|may|encourag\w+|free to|fine|okay)\b|允许|欢迎|鼓励|可以", re.IGNORECASE
+)
+_EXAMPLE = re.compile(
+    r"(?:(?P<violating>not (?:allowed|ok(?:ay)?)|bad|violating|违规(?:示例)?|反例|❌)"
+    r"|allowed|ok(?:ay)?|fine|good|允许|合规(?:示例)?|正例|✅)"
+    r"\s*(?:[:：]|(?<=[❌✅]))\s*[\"“「]?(?P<post>.+?)[\"”」]?$",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"(?<=[。！？；])|(?<=[.!?])\s+")
+_LONGEST_PASSAGE, _LONGEST_TITLE, _LONGEST_SUMMARY = 400, 60, 400
+_SAME_CONCEPT, _SAME_PRINCIPLE, _SAME_CASE = 0.45, 0.6, 0.55
+
+
+class _Proposed(BaseModel):
+    title: Prose
+    text: Prose
+    stance: Stance
+    violating: list[Prose] = []
+    allowed: list[Prose] = []
+
+
+class Drafter:
+    """`known` is the policy in force, to whose concepts and principles the new ones are joined."""
+
+    def __init__(self, known: Policy, embed: Embed, chat: Chat | None = None) -> None:
+        self._known, self._embed, self._chat = known, lru_cache(maxsize=None)(embed), chat
+        self.warnings: list[str] = []
+
+    async def draft(self, book: Rulebook, document_id: str) -> Policy:
+        principles: list[Principle] = []
+        concepts: list[Concept] = []
+        passages = [Passage(text=text) for text in _passages(book.preamble)]
+        for section in book.sections:
+            proposals = await self._by_llm(section) or [_by_structure(section)]
+            first = f"{document_id}-{len(principles) + 1}"
+            for proposed in proposals:
+                principle, concept = self._joined(proposed, f"{document_id}-{len(principles) + 1}")
+                principles.append(principle)
+                concepts += [concept] if concept else []
+            whole = " ".join(filter(None, [section.heading, *section.lines]))
+            passages += [Passage(text=text, principle=first) for text in _passages(whole)]
+        summary = await self._summary_by_llm(passages) or summarise(book.title, principles)
+        document = Document(id=document_id, title=book.title, summary=summary, passages=passages)
+        return Policy(concepts=concepts, principles=principles, documents=[document])
+
+    def _joined(self, proposed: _Proposed, name: str) -> tuple[Principle, Concept | None]:
+        """With edges to what is known, and a concept of its own if no known one fits."""
+        vector = self._embed(proposed.text)
+
+        def likeness(text: str | dict[str, str]) -> float:
+            return max(float(self._embed(wording) @ vector) for wording in wordings(text))
+
+        near = sorted(self._known.concepts, key=lambda concept: -likeness(concept.text))[:2]
+        concepts = [concept.id for concept in near if likeness(concept.text) >= _SAME_CONCEPT]
+        others = [one for one in self._known.principles if one.stance == proposed.stance and one.id != name]
+        kin = max(others, key=lambda one: likeness(one.text))
+        general = kin if likeness(kin.text) >= _SAME_PRINCIPLE else None
+        examples = Examples(violating=proposed.violating[:50], allowed=proposed.allowed[:50])
+        if general and not proposed.violating and not proposed.allowed:
+            examples = self._borrowed(general, vector)
+        principle = Principle(
+            id=name,
+            title=proposed.title,
+            text=proposed.text,
+            stance=proposed.stance,
+            examples=examples,
+            concepts=concepts or [name],
+            specializes=general.id if general else None,
+            conflicts_with=general.conflicts_with if general else [],
+        )
+        if proposed.stance == "restrict" and not general and not (examples.violating and examples.allowed):
+            self.warnings.append(f"{name} ({proposed.title}) finds no posts until it has examples; add three each way")
+        return principle, None if concepts else Concept(id=name, title=proposed.title, text=proposed.text)
+
+    def _borrowed(self, general: Principle, vector: Vector) -> Examples:
+        """Past cases of the more general principle that are near the new one. Both sides, or neither."""
+        sides = []
+        for finding in (Finding.VIOLATES, Finding.ALLOWED):
+            cases = [case for case in self._known.cases if general.id in case.principles and case.finding is finding]
+            texts = [case.text for case in cases if not case.context]
+            likeness = np.array([self._embed(text) @ vector for text in texts])
+            sides.append([texts[at] for at in np.argsort(-likeness)[:3] if likeness.max() >= _SAME_CASE])
+        return Examples(violating=sides[0], allowed=sides[1]) if min(map(len, sides)) == 3 else Examples()
+
+    async def _by_llm(self, section: Section) -> list[_Proposed]:
+        text, posts = {"type": "string"}, {"type": "array", "items": {"type": "string"}, "maxItems": 3}
+        stance = {"type": "string", "enum": ["restrict", "protect"]}
+        one = object_schema(title=text, text=text, stance=stance, violating=posts, allowed=posts)
+        schema = object_schema(principles={"type": "array", "items": one, "maxItems": 3})
+        reply = await self._ask("draft", {"section": "\n".join([section.heading, *section.lines])[:4000]}, schema)
+        try:
+            return [_Proposed.model_validate(one) for one in (first_object(reply) or {})["principles"]] if reply else []
+        except (KeyError, TypeError, ValidationError):
+            self.warnings.append(f"the LLM's answer for “{section.heading or section.lines[0][:30]}” was unusable")
+            return []
+
+    async def _summary_by_llm(self, passages: list[Passage]) -> str:
+        return (await self._ask("summarise", {"rulebook": "\n".join(one.text for one in passages)[:8000]}))[:1000]
+
+    async def _ask(self, name: str, material: dict[str, str], schema: dict[str, object] | None = None) -> str:
+        if not self._chat:
+            return ""
+        messages = [
+            {"role": "system", "content": prompt(name)},
+            {"role": "user", "content": json.dumps(material, ensure_ascii=False)},
+        ]
+        try:
+            async with self._chat.turn(patient=True):
+                return await self._chat.say(messages, 900 if schema else 200, schema)
+        except ChatError as error:
+            self.warnings.append(f"the LLM failed ({error}), so the rest was split by its structure")
+            self._chat = None
+            return ""
+
+
+def summarise(title: str, principles: list[Principle]) -> str:
+    """Extracted: the title, then the rules' titles."""
+    return f"{title}: {'; '.join(wordings(principle.title)[0] for principle in principles)}"[:_LONGEST_SUMMARY]
+
+
+def _by_structure(section: Section) -> _Proposed:
+    examples = [match for line in section.lines if (match := _EXAMPLE.match(line))]
+    text = _joined_lines([line for line in section.lines if not _EXAMPLE.match(line)]) or section.heading
+    title = section.heading or re.split(r"[。！？；：，]|[.!?:;](?:\s|$)", text)[0] or text
+    opening = f"{title} {_SENTENCE_END.split(text)[0]}"
+    return _Proposed(
+        title=title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…",
+        text=text,
+        stance="protect" if _PERMITS.search(opening) and not _FORBIDS.search(opening) else "restrict",
+        violating=[match["post"] for match in examples if match["violating"]],
+        allowed=[match["post"] for match in examples if not match["violating"]],
+    )
+
+
+def _joined_lines(lines: list[str]) -> str:
+    """Chinese that was wrapped takes no space at the break."""
+    return re.sub(r"(?<=[^\x00-\x7f])\n(?=[^\x00-\x7f])", "", "\n".join(lines)).replace("\n", " ")
+
+
+def _passages(text: str) -> list[str]:
+    passages: list[str] = []
+    for sentence in filter(str.strip, _SENTENCE_END.split(text)):
+        if passages and len((passages[-1] + sentence).encode()) <= _LONGEST_PASSAGE:
+            passages[-1] += sentence if sentence[0] > "\x7f" else f" {sentence}"
+        else:
+            passages.append(sentence[:2000])
+    return passages

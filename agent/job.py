@@ -1,0 +1,103 @@
+"""One post on its way through the agent."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from agent.assessment import Assessment, Citation, ListHit, Reflection, RetrievedIds, Versions
+from agent.knowledge import Rulebook
+from agent.post import Post
+from agent.reflection.precedent import cite
+from agent.wording import Words, quote
+from classifiers.cascade import Screened
+from classifiers.encoder import Vector
+from classifiers.evidence import NOTABLE, Evidence
+from classifiers.learned import Learned
+from graph_schema.graph import SimilarCase
+from graph_schema.policy import Principle
+from graph_schema.retrieval import Retrieved
+
+# The classifier settles a post alone outside this range of risk.
+_SURE_BELOW, _SURE_ABOVE = 0.2, 0.85
+_GRAVE = 4
+_OWN_RULE_LEVEL = 2
+
+
+@dataclass(eq=False)
+class Job:
+    """Each step fills in its part."""
+
+    post: Post
+    recent: Sequence[str]
+    key: str | None
+    """None if nothing of the post may be kept."""
+    rulebook: Rulebook
+    versions: Versions
+    answer: asyncio.Future[tuple[Assessment, bool]]
+
+    screened: Screened = field(init=False)
+    listed: list[ListHit] = field(default_factory=list)
+    copies: list[str] = field(default_factory=list)
+    learned: Learned | None = None
+    """The community's own model, if it has a say on this post."""
+    first: Evidence = field(init=False)
+    learned_risk: float | None = None
+    own_rules: list[tuple[Principle, float]] = field(default_factory=list)
+    vector: Vector | None = None
+    retrieved: Retrieved | None = None
+    near_copy: SimilarCase | None = None
+    reflection: Reflection | None = None
+    degraded: list[str] = field(default_factory=list)
+
+    @property
+    def needs_encoder(self) -> bool:
+        return bool(self.screened.unsettled or self.learned or (self.screened.passages and self.rulebook.own_rules))
+
+    @property
+    def needs_reflection(self) -> bool:
+        """A sure classifier must not hide what it has never heard of, and grave posts always get a second look."""
+        if self.own_rules or self.copies or not self.first.language_supported:
+            return True
+        low, high = sorted((self.first.risk, self.first.risk if self.learned_risk is None else self.learned_risk))
+        return (high >= _SURE_BELOW and low <= _SURE_ABOVE) or self.first.level(high) >= _GRAVE
+
+    def assessment(self) -> Assessment:
+        words, reflection = Words(self.first.language), self.reflection
+        risk = round(reflection.risk if reflection else self.learned_risk or self.first.risk, 4)
+        if reflection:
+            reason = reflection.reason
+            cited = [self.rulebook.principles[one] for one in reflection.principles if one in self.rulebook.principles]
+        else:
+            cited = list({one.id: one for one in map(self.rulebook.default_for, self.first.harms)}.values())
+            reason = (
+                words.harm(self.post.text, self.first, risk, cited[0]) if self.screened.passages else words.say("blank")
+            )
+            cited = cited if risk >= NOTABLE else []
+        broken = cited[0] if cited and cited[0].stance == "restrict" else None
+        level = max(self.first.level(risk), _OWN_RULE_LEVEL if broken and risk >= 0.4 else 1)
+        citations = [Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited]
+        for hit in self.listed[:1]:
+            listed = words.say("listed", quote=quote(self.post.text[hit.start : hit.end]), principle=hit.list.title)
+            reason, level = words.join(listed, reason if risk >= 0.4 else ""), max(level, _OWN_RULE_LEVEL)
+            citations.insert(0, hit.list)
+        return Assessment(
+            first=self.first,
+            listed=self.listed,
+            retrieved=_ids(self.retrieved) if self.retrieved else None,
+            reflection=reflection,
+            risk=risk,
+            risk_level=level,
+            reason=reason,
+            principles=citations,
+            rule_action=broken.action if broken else None,
+            degraded=self.degraded,
+            versions=self.versions,
+        )
+
+
+def _ids(retrieved: Retrieved) -> RetrievedIds:
+    return RetrievedIds(
+        principles=[principle.id for principle in retrieved.principles],
+        cases=[cite(found) for found in retrieved.cases],
+        documents=list(dict.fromkeys(found.document for found in retrieved.passages)),
+    )

@@ -1,0 +1,141 @@
+"""What the agent knows, for each community: the starter pack, common rules, and its own rules and precedents."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from agent.breaker import Breaker
+from agent.lists import Lists
+from agent.own_rules import OwnRule
+from classifiers.cascade import Classifier
+from classifiers.categories import Category
+from classifiers.encoder import Vector
+from classifiers.learned import Learned
+from classifiers.likeness import NearCopies
+from graph_schema.graph import GraphUnavailable, Query, ValueGraph, Vectors
+from graph_schema.memory_graph import MemoryGraph
+from graph_schema.policy import COMMON, Case, Policy, Principle
+from graph_schema.retrieval import Retrieved, rank
+from graph_schema.starter import shipped_vectors, starter_pack, starter_version
+
+_GRAPH_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The rules in force in one community."""
+
+    principles: dict[str, Principle]
+    own_rules: list[OwnRule]
+    lists: Lists
+
+    def default_for(self, category: Category) -> Principle:
+        """The last that claims the category; failing that, the starter pack's, as the community has worded it."""
+        claims = [one for one in (*starter_pack().principles, *self.principles.values()) if category in one.default_for]
+        return self.principles[claims[-1].id]
+
+
+@dataclass
+class Holdings:
+    """One owner's knowledge, and its versions in the database."""
+
+    policy: Policy = field(default_factory=Policy)
+    vectors: Vectors = field(default_factory=dict)
+    policy_version: int = 0
+    cases_version: int = 0
+    learned_version: int = 0
+    erasures: int = 0
+    learned: Learned | None = None
+    copies: NearCopies = field(default_factory=NearCopies)
+
+
+class Knowledge:
+    """With a `remote` graph, precedents live only there, and the graph in this process is the fallback."""
+
+    def __init__(self, classifier: Classifier, remote: ValueGraph | None = None) -> None:
+        self._classifier, self.remote = classifier, remote
+        self._local = MemoryGraph()
+        self._breaker = Breaker(failures=3, seconds=5)
+        self._held: dict[str, Holdings] = {}
+        self._rulebooks: dict[str, Rulebook] = {}
+        self._shipped = shipped_vectors(classifier.manifest.embedding_version)
+        self.behind: set[str] = set()
+        """Owners of whom the remote graph does not yet hold all."""
+
+    @property
+    def owners(self) -> list[str]:
+        return list(self._held)
+
+    def held(self, owner: str) -> Holdings:
+        return self._held.get(owner) or Holdings()
+
+    def hold(self, owner: str) -> Holdings:
+        """For changing. Only owners that have some knowledge take up memory."""
+        return self._held.setdefault(owner, Holdings())
+
+    def rulebook(self, community: str) -> Rulebook:
+        return self._rulebooks.get(community) or self._rulebooks[COMMON]
+
+    def version(self, community: str) -> str:
+        common, own = self.held(COMMON), self.held(community)
+        parts = starter_version(), common.policy_version, own.policy_version, own.cases_version, own.learned_version
+        return ".".join(map(str, parts))
+
+    def unembedded(self, owner: str, policy: Policy) -> set[str]:
+        return _with_pack(owner, policy).texts() - self._shipped.keys() - self.held(owner).vectors.keys()
+
+    async def set_policy(self, owner: str, policy: Policy, version: int, known: Vectors | None = None) -> None:
+        """Texts that `known` has no vector for are embedded now."""
+        policy = _with_pack(owner, policy)
+        have = {**self._shipped, **self.held(owner).vectors, **(known or {})}
+        vectors = await asyncio.to_thread(
+            lambda: {text: have[text] if text in have else self._classifier.embed(text) for text in policy.texts()}
+        )
+        await self._local.set_policy(owner, policy, vectors)
+        held = self.hold(owner)
+        held.policy, held.vectors = policy, vectors
+        changed = list(self._rulebooks.keys() | {owner}) if owner == COMMON else [owner]
+        self._rulebooks |= await asyncio.to_thread(lambda: {name: self._compile(name) for name in changed})
+        held.policy_version = version
+
+    async def change_precedents(self, owner: str, put: Sequence[tuple[Case, Vector]], drop: Sequence[str]) -> None:
+        held = self.hold(owner)
+        if not self.remote:
+            await self._local.put_precedents(owner, put)
+            await self._local.drop_precedents(owner, drop)
+
+        def index() -> None:
+            for case, _ in put:
+                held.copies.add(case.id, case.text)
+            for name in drop:
+                held.copies.remove(name)
+
+        await asyncio.to_thread(index)
+
+    async def retrieve(self, query: Query) -> tuple[Retrieved, bool]:
+        """What bears on a post, and whether the fallback had to answer."""
+        if self.remote and self.behind.isdisjoint(query.owners) and self._breaker.allows():
+            try:
+                async with asyncio.timeout(_GRAPH_SECONDS):
+                    near = await self.remote.neighbourhood(query)
+            except (GraphUnavailable, TimeoutError) as error:
+                log.warning("the graph did not answer: %r", error)
+                self._breaker.failed()
+            else:
+                self._breaker.worked()
+                if near.principles:  # the starter pack always yields some, unless the graph was wiped
+                    return rank(query, near), False
+        return rank(query, await self._local.neighbourhood(query)), self.remote is not None
+
+    def _compile(self, community: str) -> Rulebook:
+        common, own = self.held(COMMON), self.held(community)
+        policy, vectors = common.policy.overlaid(own.policy), {**common.vectors, **own.vectors}
+        own_rules = [OwnRule(principle, vectors) for principle in policy.principles if OwnRule.has_examples(principle)]
+        return Rulebook({principle.id: principle for principle in policy.principles}, own_rules, Lists(policy.lists))
+
+
+def _with_pack(owner: str, policy: Policy) -> Policy:
+    return starter_pack().overlaid(policy) if owner == COMMON else policy

@@ -1,0 +1,29 @@
+"""What the agent is asked about."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from graph_schema.fields import Name, Record, Text
+
+DEFAULT_COMMUNITY = "default"
+MAX_CONTEXT = 20
+
+
+class Earlier(Record):
+    text: Text
+    author_id: Name | None = None
+
+
+class Post(Record):
+    text: Text
+    community: Name = DEFAULT_COMMUNITY
+    """An unknown community gets the default settings."""
+    scene: Name | None = None
+    """Such as `gaming`. Unset, the community's."""
+    context: Annotated[list[Earlier], Field(max_length=MAX_CONTEXT)] = []
+    """Oldest first. The last is the post that this one answers."""
+
+    @property
+    def parent(self) -> str:
+        return self.context[-1].text if self.context else ""

@@ -1,0 +1,1 @@
+"""The second look at a post in the grey zone."""
