@@ -1,0 +1,95 @@
+"""Rows as posts, and the posts' way through the agent."""
+
+import asyncio
+import re
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from agent.post import Post
+from classifiers.categories import HARMS, Category
+from classifiers.training.sources import read_written
+from evaluation.decoding import FileError, read_text
+from evaluation.rows import Row, RowFile
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_HARMFUL = frozenset(["1", "1.0", "true", "yes", "remove", "removed", "fold", "harmful", "违规", "删除", "是"])
+_INNOCENT = frozenset(["0", "0.0", "false", "no", "allow", "allowed", "ok", "notice", "正常", "不违规", "通过", "否"])
+_LABEL_HEADINGS = ("label", "标签", "action", "结果")
+
+
+def post_of(row: Row, **defaults: Any) -> Post:
+    """A row may also have a `parent`, a `scene`, and in JSON a `context` as the API takes it."""
+    fields = defaults | {"text": row.text}
+    if row.fields.get("scene"):
+        fields["scene"] = row.fields["scene"]
+    if isinstance(context := row.fields.get("context"), list):
+        fields["context"] = context
+    elif isinstance(parent := row.fields.get("parent"), str) and parent:
+        fields["context"] = [{"text": parent}]
+    try:
+        return Post.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise FileError(f"{row.place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def labelled_rows(path: Path, column: str | None = None, encoding: str | None = None) -> list[Row]:
+    """A file's rows, each known to have a label. The written examples' own format is read too."""
+    if path.suffix == ".txt" and re.match(r"(?:(?:#.*)?\n)*[a-z_,]+ \| ", read_text(path, encoding)):
+        fields = (
+            {
+                "label": int(one.harmful),
+                "categories": [name for name, on in one.categories.items() if on],
+                "parent": one.parent,
+                "text": one.text,
+            }
+            for one in read_written(path)
+        )
+        rows = [Row(str(path), str(one["text"]), one) for one in fields]
+    else:
+        rows = list(RowFile(path, column, encoding))
+    if not rows:
+        raise FileError(f"{path} holds no posts")
+    for row in rows:
+        labels_of(row)
+    return rows
+
+
+def labels_of(row: Row) -> tuple[bool, list[Category]]:
+    """Whether the row is harmful, and its categories if it names any. A label may itself be a list of categories."""
+    given = next((row.fields[name] for name in _LABEL_HEADINGS if name in row.fields), None)
+    if given is None:
+        raise FileError(f"{row.place}: there is no label; add a `label` column with 1 for harmful and 0 for not")
+    label = str(given).strip().lower()
+    known = label in _HARMFUL or label in _INNOCENT
+    named = (row.fields.get("categories") or []) if known else label
+    try:
+        names = named if isinstance(named, list) else str(named).replace(";", ",").split(",")
+        categories = [Category(str(name).strip().lower()) for name in names]
+    except ValueError:
+        what = f"the categories {named!r} are not all" if known else f"the label {given!r} is not 0, 1 or"
+        raise FileError(f"{row.place}: {what} among {', '.join(Category)}") from None
+    return label in _HARMFUL or (not known and not set(categories).isdisjoint(HARMS)), categories
+
+
+async def in_order(
+    work: Callable[[Item], Awaitable[Result]], items: Iterable[Item], at_once: int = 128
+) -> AsyncIterator[tuple[Item, Result]]:
+    """Each item with its result, in the items' order, holding only `at_once` of them at a time."""
+    running: deque[tuple[Item, asyncio.Future[Result]]] = deque()
+    try:
+        for item in items:
+            running.append((item, asyncio.ensure_future(work(item))))
+            if len(running) >= at_once:
+                yield running[0][0], await running.popleft()[1]
+        while running:
+            yield running[0][0], await running.popleft()[1]
+    finally:
+        for _, task in running:
+            task.cancel()
