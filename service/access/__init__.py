@@ -1,0 +1,1 @@
+"""Keys, logins, roles and rate limits."""

@@ -1,0 +1,94 @@
+"""The HTTP application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from sqlalchemy import select
+
+from service.access import routes as access
+from service.appeals import page as appeal_page
+from service.appeals import routes as appeals
+from service.appeals.statement import ensure_secret
+from service.chores import chores
+from service.console import administering, reviewing, sessions
+from service.console.rendering import FOLDER
+from service.http.envelope import Envelope
+from service.http.problems import ProblemDocument, install_handlers
+from service.http.routing import Parts
+from service.logs import configure_logs
+from service.moderation import routes as moderation
+from service.policy import routes as policy
+from service.records import routes as records
+from service.review import routes as review
+from service.runtime import open_runtime
+from service.settings import Settings
+from service.webhooks import routes as webhooks
+
+_PAGES = (sessions, reviewing, administering, appeal_page)
+
+health = APIRouter(tags=["Health"])
+
+
+@health.get("/", include_in_schema=False)
+async def front_door() -> RedirectResponse:
+    return RedirectResponse("/console")
+
+
+@health.get("/healthz")
+async def healthz() -> dict[str, str]:
+    """The process is alive."""
+    return {"status": "ok"}
+
+
+@health.get("/readyz", responses={503: {"description": "The database does not answer"}})
+async def readyz(parts: Parts) -> dict[str, str]:
+    """The model is loaded and the database answers. Redis, Neo4j and the LLM have fallbacks, and do not count."""
+    await parts.database.read(lambda connection: connection.scalar(select(1)))
+    return {"status": "ready", "model": parts.assessor.classifier.version}
+
+
+def create_app(settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        async with open_runtime(settings) as runtime:
+            await runtime.database.write(ensure_secret)
+            async with chores(runtime):
+                yield {"runtime": runtime}
+
+    configure_logs()
+    app = FastAPIOffline(
+        title="Fencun",
+        summary="Moderation for Chinese and English communities",
+        version=version("fencun"),
+        lifespan=lifespan,
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
+    )
+    app.add_middleware(Envelope)
+    install_handlers(app)
+    for feature in (moderation, review, appeals, policy, webhooks, records, access, *_PAGES):
+        for router in feature.routers:
+            app.include_router(router)
+    app.include_router(health)
+    app.mount("/console/static", StaticFiles(directory=FOLDER / "static"))
+    _describe_shared_parts(app)
+    return app
+
+
+def _describe_shared_parts(app: FastAPI) -> None:
+    generate = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        document = generate()
+        problem = ProblemDocument.model_json_schema(ref_template="#/components/schemas/{model}")
+        document["components"]["schemas"] |= problem.pop("$defs") | {"Problem": problem}
+        document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+        return document
+
+    app.openapi = openapi  # type: ignore[method-assign]

@@ -1,0 +1,1 @@
+"""Appeals, and the statement of reasons that leads to them."""

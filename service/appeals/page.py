@@ -1,0 +1,71 @@
+"""The page behind a signed link, where someone with no account reads the statement of reasons and appeals."""
+
+import hmac
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from graph_schema.fields import Name, Text
+from service.access.callers import Caller, Role
+from service.appeals.filing import AppealRequest, file_appeal, last_appeal
+from service.appeals.statement import make_statement, signature
+from service.console.rendering import language_of, read_form, render
+from service.errors import Problem
+from service.http.routing import Parts, public_url
+from service.moderation.stored import load
+from service.runtime import Runtime
+
+pages = APIRouter(include_in_schema=False)
+routers = [pages]
+
+_LINK = Caller("appeal link", Role.PLATFORM)
+
+
+@pages.get("/appeal/{decision_id}")
+async def show(decision_id: Name, request: Request, parts: Parts, reporter: Text = "") -> Response:
+    return await _refusal(parts, request, decision_id, reporter) or await _page(parts, request, decision_id, reporter)
+
+
+@pages.post("/appeal/{decision_id}")
+async def send(decision_id: Name, request: Request, parts: Parts, reporter: Text = "") -> Response:
+    if refusal := await _refusal(parts, request, decision_id, reporter):
+        return refusal
+    reason = (await read_form(request)).get("reason", "")
+    try:
+        appeal = AppealRequest(decision_id=decision_id, reason=reason, reporter_id=reporter or None)
+        await parts.database.write(file_appeal, _LINK, appeal)
+    except (ValidationError, Problem) as error:
+        cause = (
+            error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
+        )
+        return await _page(parts, request, decision_id, reporter, cause, reason)
+    return RedirectResponse(f"?{request.url.query}", 303)
+
+
+async def _refusal(runtime: Runtime, request: Request, decision_id: str, party: str) -> Response | None:
+    expected = await runtime.database.read(signature, decision_id, party)
+    if hmac.compare_digest(expected.encode(), request.query_params.get("signature", "").encode()):
+        return None
+    return render(request, "appeal.html", 403, statement=None)
+
+
+async def _page(
+    runtime: Runtime, request: Request, decision_id: str, party: str, error: str = "", typed: str = ""
+) -> Response:
+    def read(connection: Connection) -> dict[str, Any]:
+        stored = load(connection, decision_id)
+        language = language_of(request, stored.language)
+        statement = make_statement(connection, stored, public_url(runtime, request), party, language)
+        return {
+            "statement": statement,
+            "language": language,
+            "text": stored.text,
+            "appeal": last_appeal(connection, stored, party),
+        }
+
+    return render(
+        request, "appeal.html", 422 if error else 200, error=error, typed=typed, **await runtime.database.read(read)
+    )

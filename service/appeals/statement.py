@@ -1,0 +1,111 @@
+"""The statement of reasons that an author is owed, and the signed link that lets them read it and appeal."""
+
+import hashlib
+import hmac
+import secrets
+from datetime import datetime
+from pathlib import Path
+from urllib.parse import urlencode
+
+import yaml
+from pydantic import BaseModel
+from sqlalchemy import Connection, select
+
+from agent.decision import Action
+from agent.wording import Words
+from graph_schema.fields import in_language
+from service.appeals.filing import APPEAL_SECONDS, check_appealable
+from service.errors import Problem
+from service.moderation.stored import Stored
+from service.policy.versions import in_force
+from service.storage.counters import read_note
+from service.storage.database import upsert
+from service.storage.tables import notes, reports
+
+SENTENCES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+_SECRET = "link-secret"
+
+
+class StatedRule(BaseModel):
+    id: str
+    title: str
+    text: str
+
+
+class Statement(BaseModel):
+    decision_id: str
+    language: str
+    action: Action
+    measure: str
+    """What was done."""
+    rules: list[StatedRule]
+    facts: str
+    prompted_by_report: bool
+    automated_detection: bool
+    automated_decision: bool
+    automation: str
+    redress: str
+    decided_at: datetime
+    appeal_until: datetime
+    can_appeal: bool
+    appeal_url: str
+    """Needs no account. Give it to the author alone, or with `reporter_id` to that reporter."""
+
+
+def ensure_secret(connection: Connection) -> None:
+    statement = upsert(connection, notes).values(name=_SECRET, value=secrets.token_hex(32))
+    connection.execute(statement.on_conflict_do_nothing())
+
+
+def signature(connection: Connection, decision_id: str, party: str) -> str:
+    secret = read_note(connection, _SECRET)
+    assert secret, "the service makes it as it starts"
+    return hmac.new(secret.encode(), f"{decision_id}\n{party}".encode(), hashlib.sha256).hexdigest()[:40]
+
+
+def make_statement(
+    connection: Connection, stored: Stored, base_url: str, party: str, language: str | None
+) -> Statement:
+    """`party` is a reporter's id, or empty for the author."""
+    decision, words = stored.decision, Words(language or stored.language)
+    sentences = SENTENCES[words.language]
+    known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
+    # Whether the author was thought to be at risk is none of a reporter's business.
+    private = bool(party) and decision.action is Action.SUPPORT
+    action = Action.ALLOW if private else decision.action
+    stance = "protect" if action in (Action.ALLOW, Action.SUPPORT) else "restrict"
+    rules = [
+        StatedRule(id=one.id, title=words.title(known[one.id]), text=in_language(known[one.id].text, words.language))
+        if one.id in known
+        else StatedRule(id=one.id, title=one.title, text="")
+        for one in decision.principles
+        if one.stance == stance and not private
+    ]
+    try:
+        check_appealable(connection, stored, party)
+    except Problem:
+        can_appeal = False
+    else:
+        can_appeal = True
+    reported = connection.execute(select(reports).filter_by(post_key=stored.post_key).limit(1)).first() is not None
+    automated = decision.decided_by == "agent"
+    query = {"signature": signature(connection, stored.id, party)} | ({"reporter": party} if party else {})
+    return Statement.model_validate(
+        {
+            "decision_id": stored.id,
+            "language": words.language,
+            "action": action,
+            "measure": sentences["measures"]["held" if action is Action.REVIEW and not decision.visible else action],
+            "rules": rules,
+            "facts": "" if private else decision.reason,
+            "prompted_by_report": reported and not automated,
+            "automated_detection": stored.first_action != Action.ALLOW,
+            "automated_decision": automated,
+            "automation": sentences["automated" if automated else "human_after_report" if reported else "human"],
+            "redress": sentences["redress" if can_appeal else "no_redress"],
+            "decided_at": stored.decided_at,
+            "appeal_until": stored.decided_at + APPEAL_SECONDS,
+            "can_appeal": can_appeal,
+            "appeal_url": f"{base_url.rstrip('/')}/appeal/{stored.id}?{urlencode(query)}",
+        }
+    )

@@ -1,0 +1,75 @@
+"""`fencun llm`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.commands.options import Column, Encoding
+
+llm = typer.Typer(no_args_is_help=True, help="Try out the LLM.")
+
+_FEWEST = 20
+
+
+@llm.command()
+def qualify(
+    context: typer.Context,
+    file: Annotated[
+        Path | None, typer.Option(help="Your own labelled posts. Default: the starter pack's cases.")
+    ] = None,
+    cases: Annotated[int, typer.Option(min=_FEWEST, help="The most cases to put to it.")] = 150,
+    column: Column = None,
+    encoding: Encoding = None,
+) -> None:
+    """Run the LLM on a gold set, and store how far to trust it. A running service takes that up within seconds."""
+    import asyncio
+    from collections import Counter
+
+    from agent.reflection.llm import BABBLED
+    from evaluation import qualifying
+    from evaluation.posts import labelled_rows, labels_of, post_of
+    from service.commands.shared import progress_bar, settings_of
+    from service.errors import SetupError
+    from service.runtime import open_runtime, trust_note
+    from service.storage.counters import write_note
+
+    settings = settings_of(context)
+    if not settings.llm_base_url:
+        raise SetupError("no LLM is set; set FENCUN_LLM_BASE_URL and FENCUN_LLM_MODEL")
+    gold = (
+        [(post_of(row), labels_of(row)[0]) for row in labelled_rows(file, column, encoding)]
+        if file
+        else qualifying.starter_gold()
+    )
+
+    async def run() -> qualifying.Qualification:
+        async with open_runtime(settings) as runtime:
+            assert runtime.llm
+            briefs = (await qualifying.escalated(runtime.assessor, gold))[:cases]
+            if len(briefs) < _FEWEST:
+                raise SetupError(
+                    f"only {len(briefs)} of the posts are doubtful enough to reach the LLM; {_FEWEST} are needed"
+                )
+            with progress_bar() as progress:
+                task = progress.add_task("Asking", total=len(briefs))
+                result = await qualifying.qualify(runtime.llm, briefs, lambda: progress.advance(task))
+            # An outage says nothing about the model.
+            outages = Counter(trial.error for trial in result.trials if trial.error and trial.error != BABBLED)
+            if outages.total() > len(briefs) / 2:
+                raise SetupError(f"the LLM mostly failed ({outages.most_common(1)[0][0]}), so nothing was stored")
+            await runtime.database.write(write_note, trust_note(settings), result.trust.model_dump_json())
+            return result
+
+    result = asyncio.run(run())
+    sound = [trial for trial in result.trials if trial.verdict is not None]
+    right, without, with_it = (
+        sum(one.verdict == one.harmful for one in sound),
+        *map(result.accuracy, (None, result.trust)),
+    )
+    print(f"Cases that reached the LLM      {len(result.trials)}")
+    print(f"Answers that passed the checks  {len(sound)}, of which {right} were right")
+    print(f"Accuracy on these cases         {without:.3f} without it, {with_it:.3f} with it")
+    print(f"Weight of its verdict           {result.trust.weight:g}")
+    if not result.trust.weight:
+        print("It adds nothing that can be told from chance, so it will not be asked.")

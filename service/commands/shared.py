@@ -1,0 +1,84 @@
+"""What commands share."""
+
+import tempfile
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from sqlalchemy import Connection
+
+from classifiers.folder import ModelError
+from classifiers.training.recipe import RecipeError
+from evaluation.decoding import FileError
+from graph_schema.graph import GraphUnavailable
+from graph_schema.policy_file import PolicyError
+from service.errors import Problem, SetupError
+from service.settings import Settings, load_settings
+from service.storage.database import open_database, sqlite_path
+
+if TYPE_CHECKING:
+    from service.runtime import Runtime
+
+# Nothing that is printed is read as markup: much of it is users' text.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+
+def one_line(error: Exception) -> str:
+    """For an error that the user can act on. Any other is raised again."""
+    if isinstance(error, SetupError | Problem | RecipeError | ModelError | FileError | PolicyError):
+        return str(error)
+    if isinstance(error, GraphUnavailable):
+        return f"Neo4j does not answer: {str(error).splitlines()[0]}"
+    if isinstance(error, ValidationError):
+        return f"{'.'.join(map(str, error.errors()[0]['loc'])) or error.title}: {error.errors()[0]['msg']}"
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    raise error
+
+
+def settings_of(context: typer.Context, **flags: Any) -> Settings:
+    return load_settings(context.find_root().obj, **flags)
+
+
+@contextmanager
+def transaction(context: typer.Context) -> Iterator[Connection]:
+    with closing(open_database(settings_of(context))) as database, database.transaction() as connection:
+        yield connection
+
+
+@asynccontextmanager
+async def borrowed_runtime(settings: Settings) -> AsyncIterator["Runtime"]:
+    """The agent as configured, with the stored rules if there are any. It leaves no database or cache entry behind."""
+    from service.runtime import open_runtime
+
+    with tempfile.TemporaryDirectory() as scratch:
+        changes: dict[str, Any] = {"redis_url": None, "neo4j_url": None}
+        if not settings.database_url and not sqlite_path(settings).exists():
+            changes["data_dir"] = Path(scratch)
+        async with open_runtime(settings.model_copy(update=changes)) as runtime:
+            yield runtime
+
+
+def progress_bar() -> Progress:
+    """On stderr, and only at a terminal."""
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=err, transient=True, redirect_stdout=out.is_terminal, disable=not err.is_terminal)
+
+
+def print_table(headings: Iterable[str], rows: Iterable[Iterable[object]], title: str | None = None) -> None:
+    table = Table(*headings, title=title, title_justify="left", box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(printable("" if cell is None else str(cell)) for cell in row))
+    (out if out.is_terminal else Console(markup=False, emoji=False, width=400)).print(table)
+
+
+def printable(text: str) -> str:
+    """One line, with nothing that a terminal would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)

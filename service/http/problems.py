@@ -1,0 +1,75 @@
+"""Errors as RFC 9457 problem documents."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from service.errors import Problem
+
+MEDIA_TYPE = "application/problem+json"
+_MOST_ERRORS = 20
+
+
+class FieldError(BaseModel):
+    field: str
+    """Such as `posts[3].text`."""
+    detail: str
+
+
+class ProblemDocument(BaseModel):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    errors: list[FieldError] = []
+
+
+def problem_response(
+    status: int, detail: str, errors: Sequence[FieldError] = (), headers: Mapping[str, str] | None = None
+) -> Response:
+    document = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
+    # ASCII JSON, since a misspelt field's name may hold a lone surrogate.
+    body = json.dumps(document | {"errors": [dict(error) for error in errors]})
+    return Response(body, status, headers, MEDIA_TYPE)
+
+
+def headers_for(problem: Problem) -> dict[str, str]:
+    if problem.retry_after is not None:
+        return {"Retry-After": str(max(math.ceil(problem.retry_after), 1))}
+    return {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+
+
+def field_errors(errors: Sequence[Any]) -> list[FieldError]:
+    """From pydantic's errors. The value at fault is never repeated: it may be a post."""
+    result = []
+    for error in errors[:_MOST_ERRORS]:
+        steps = [step for step in error["loc"] if "[" not in str(step)]  # less the members of unions
+        steps = steps[1:] if steps[:1] in (["body"], ["query"], ["path"]) else steps
+        field = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:100]}" for step in steps).lstrip(".")
+        detail = "there is no such field" if error["type"] == "extra_forbidden" else error["msg"]
+        result.append(FieldError.model_construct(field=field or "body", detail=detail.removeprefix("Value error, ")))
+    return result
+
+
+def install_handlers(app: FastAPI) -> None:
+    @app.exception_handler(Problem)
+    async def refused(_: Request, problem: Problem) -> Response:
+        cause = str(problem).removeprefix(f"{problem.field}: ")
+        errors = [FieldError.model_construct(field=problem.field, detail=cause)] if problem.field else []
+        return problem_response(problem.status, str(problem), errors, headers_for(problem))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        errors = field_errors(error.errors())
+        return problem_response(422, "; ".join(f"{one.field}: {one.detail}" for one in errors[:3]), errors)
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(_: Request, error: HTTPException) -> Response:
+        return problem_response(error.status_code, error.detail, headers=error.headers)

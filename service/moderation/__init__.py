@@ -1,0 +1,1 @@
+"""Posts in, recorded decisions out."""

@@ -1,0 +1,46 @@
+"""Floods and raids, as one worker sees them."""
+
+import time
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from classifiers.likeness import copy_key
+from service.moderation.requests import PostRequest
+
+_WINDOW_SECONDS = 60
+_AUTHOR_POSTS, _COPIES, _RISKY_IN_THREAD = 20, 10, 15
+_RISKY = 0.4
+_NEW_ACCOUNT_SECONDS = 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class Pressure:
+    weight: float = 0
+    """Counts as this many strikes for the planner, so it hardens a doubtful call and leaves a harmless post alone."""
+    raid: str | None = None
+    """`copies` or `thread`, on the one post that crosses the line."""
+
+
+class FloodWatch:
+    def __init__(self) -> None:
+        self._counts: TTLCache[tuple[str, str, str], list[int]] = TTLCache(100_000, _WINDOW_SECONDS)
+
+    def see(self, post: PostRequest, risk: float) -> Pressure:
+        risky = risk >= _RISKY
+        by_author = self._count(post.community, "author", post.author_id)
+        copies = self._count(post.community, "copies", copy_key(post.text) if risky and post.store else None)
+        in_thread = self._count(post.community, "thread", post.thread_id if risky else None)
+        weight = 2.0 * ((by_author >= _AUTHOR_POSTS) + (copies >= _COPIES) + (in_thread >= _RISKY_IN_THREAD))
+        created = post.author_created_at
+        if weight and created and created.year > 1970 and time.time() - created.timestamp() < _NEW_ACCOUNT_SECONDS:
+            weight += 1
+        return Pressure(weight, "copies" if copies == _COPIES else "thread" if in_thread == _RISKY_IN_THREAD else None)
+
+    def _count(self, community: str, kind: str, name: str | None) -> int:
+        if name is None:
+            return 0
+        # Changed in place, so that the window runs from the first sighting.
+        tally = self._counts.setdefault((community, kind, name), [0])
+        tally[0] += 1
+        return tally[0]

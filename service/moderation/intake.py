@@ -1,0 +1,127 @@
+"""A request's way: look up what its posts need, assess them, record them, answer."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from agent.assessor import Assessor
+from agent.decision import Decision
+from agent.gathering import Gatherer
+from agent.post import Earlier
+from graph_schema.policy import COMMON
+from service.errors import Problem
+from service.moderation.floods import FloodWatch
+from service.moderation.recording import Assessed, record
+from service.moderation.requests import PostRequest
+from service.moderation.stored import current
+from service.policy.communities import Standing, standings
+from service.policy.librarian import Librarian
+from service.storage.database import Database
+from service.storage.tables import decisions
+
+_REQUESTS_PER_GROUP = 64
+_THREAD_CONTEXT = 3
+_RECENT_POSTS, _RECENT_SECONDS = 3, 3600
+
+Posts = Sequence[PostRequest]
+
+
+@dataclass(frozen=True, slots=True)
+class _Prepared:
+    standings: dict[str, Standing]
+    posts: list[tuple[PostRequest, list[str]]]
+    """Each with its scene and context filled in, and with its author's recent posts."""
+    repeated: list[Decision] | None = None
+    """Set if every post is a repeat."""
+
+
+class Intake:
+    """Concurrent requests share their look-up and their commit."""
+
+    def __init__(self, database: Database, assessor: Assessor, librarian: Librarian, *, with_recent: bool) -> None:
+        self._database, self._assessor, self._librarian = database, assessor, librarian
+        self._with_recent = with_recent
+        self._floods = FloodWatch()
+        self._looking_up: Gatherer[Posts, _Prepared] = Gatherer(self._prepare_group, _REQUESTS_PER_GROUP)
+        self._recording: Gatherer[list[Assessed], list[Decision]] = Gatherer(self._record_group, _REQUESTS_PER_GROUP)
+
+    async def moderate(self, posts: Posts) -> list[Decision]:
+        """All of the decisions are committed before this returns, or none is."""
+        prepared = await self._prepare(posts)
+        if prepared.repeated is not None:
+            return prepared.repeated
+        return await self._recording.submit(await self._assess(prepared))
+
+    async def try_out(self, post: PostRequest) -> Assessed:
+        """Records nothing."""
+        return (await self._assess(await self._prepare([post.model_copy(update={"id": None})])))[0]
+
+    async def _prepare(self, posts: Posts) -> _Prepared:
+        if not self._assessor.has_room_for(posts):
+            raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
+        return await self._looking_up.submit(posts)
+
+    async def _assess(self, prepared: _Prepared) -> list[Assessed]:
+        async def assess(post: PostRequest, recent: list[str]) -> Assessed:
+            assessment, cached = await self._assessor.assess(post, recent, keep=post.store)
+            return Assessed(post, assessment, cached, prepared.standings[post.community].in_force)
+
+        await self._librarian.catch_up(prepared.standings)
+        return await asyncio.gather(*(assess(post, recent) for post, recent in prepared.posts))
+
+    async def _prepare_group(self, group: list[Posts]) -> list[_Prepared]:
+        return await self._database.read(_prepare, group, self._with_recent)
+
+    async def _record_group(self, group: list[list[Assessed]]) -> list[list[Decision]]:
+        made = iter(await self._database.write(record, [one for request in group for one in request], self._floods))
+        return [[next(made) for _ in request] for request in group]
+
+
+def _prepare(connection: Connection, group: list[Posts], with_recent: bool) -> list[_Prepared]:
+    every = [post for posts in group for post in posts]
+    known = standings(connection, {COMMON, *(post.community for post in every)})
+    earlier = current(connection, ((post.community, post.id) for post in every))
+    prepared = []
+    for posts in group:
+        own = {name: known[name] for name in (COMMON, *(post.community for post in posts))}
+        same = [one for post in posts if (one := earlier.get((post.community, post.id))) and one.text == post.text]
+        if len(same) == len(posts):
+            prepared.append(_Prepared(own, [], [stored.decision for stored in same]))
+            continue
+        filled = []
+        for at, post in enumerate(posts):
+            changes: dict[str, object] = {"scene": post.scene or known[post.community].settings.scene}
+            if post.thread_id and not post.context:
+                before = earlier.get((post.community, post.id))
+                first_post = before.post if before else None
+                # An edit still answers what it first answered.
+                changes["context"] = first_post.context if first_post else _thread(connection, post, posts[:at])
+            filled.append((post.model_copy(update=changes), _recent(connection, post) if with_recent else []))
+        prepared.append(_Prepared(own, filled))
+    return prepared
+
+
+_READABLE = (decisions.c.text.is_not(None), decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None))
+
+
+def _thread(connection: Connection, post: PostRequest, before_in_batch: Posts) -> list[Earlier]:
+    query = select(decisions.c.text, decisions.c.author_id).where(
+        decisions.c.community == post.community, decisions.c.thread_id == post.thread_id, *_READABLE
+    )
+    rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_THREAD_CONTEXT)).all()
+    place = (post.community, post.thread_id)
+    batched = [one for one in before_in_batch if one.store and (one.community, one.thread_id) == place]
+    return [Earlier(text=one.text, author_id=one.author_id) for one in (*reversed(rows), *batched)][-_THREAD_CONTEXT:]
+
+
+def _recent(connection: Connection, post: PostRequest) -> list[str]:
+    if not post.author_id:
+        return []
+    query = select(decisions.c.text, decisions.c.created_at).where(
+        decisions.c.community == post.community, decisions.c.author_id == post.author_id, *_READABLE
+    )
+    rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_RECENT_POSTS))
+    return [text for text, at in rows if at > time.time() - _RECENT_SECONDS and text != post.text][::-1]

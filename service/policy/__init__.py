@@ -1,0 +1,1 @@
+"""Communities' rules, settings and precedents, and how they reach the agent."""

@@ -1,0 +1,110 @@
+"""Communities: their settings, and the versions of what they know."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool
+from sqlalchemy import Connection, bindparam, select, update
+
+from agent.community import CommunitySettings, Probability
+from service.access.callers import Caller
+from service.errors import Problem
+from service.storage.audit import audit
+from service.storage.database import upsert
+from service.storage.tables import communities
+
+_STRICT_REVIEW_FROM = 0.25
+_Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
+
+
+class Community(CommunitySettings):
+    daily_reviews: Annotated[int, Field(ge=0, le=10**9, strict=True)] | None = None
+    """How many ordinary cases may open in a day (UTC). Appeals and people at risk are not counted."""
+    longest_wait_hours: Annotated[float, Field(gt=0, le=10**5, strict=True)] | None = None
+    fallback: Literal["allow", "notice", "fold"] = "notice"
+    """What a post under review gets past the budget or the longest wait."""
+    audit_rate: Probability = 0.001
+    """The share of automatic decisions that a reviewer checks blind."""
+    votes: Annotated[int, Field(ge=2, le=25, strict=True)] = 3
+    """How many reviewers decide a disputed case."""
+    strike_half_life_days: Annotated[float, Field(gt=0, le=10**4, strict=True)] = 30
+    warn_at: _Count = 2
+    mute_at: _Count = 4
+    ban_at: _Count = 7
+    strict_minutes: Annotated[float, Field(ge=0, le=10**4, strict=True)] = 0
+    """How long a raid turns strict mode on for. With 0, a raid only raises an alert."""
+    learning: StrictBool = True
+    """Whether human decisions become precedents and fit the community's own model."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A community as the database has it now."""
+
+    settings: Community = field(default_factory=Community)
+    policy_version: int = 0
+    cases_version: int = 0
+    learned_version: int = 0
+    erasures: int = 0
+    strict_until: float = 0
+
+    @property
+    def in_force(self) -> Community:
+        """Strict mode sends more to review, and hides it meanwhile."""
+        if self.strict_until <= time.time():
+            return self.settings
+        review_from = min(self.settings.review_from, _STRICT_REVIEW_FROM)
+        return self.settings.model_copy(update={"hold_first": True, "review_from": review_from})
+
+
+_UNKNOWN = Standing()
+_BY_IDS = select(communities).where(communities.c.id.in_(bindparam("ids", expanding=True)))
+
+
+def standings(connection: Connection, ids: Collection[str] | None = None) -> dict[str, Standing]:
+    """Of the communities named, known or not; or of all that are known."""
+    rows = connection.execute(select(communities)) if ids is None else connection.execute(_BY_IDS, {"ids": [*ids]})
+    return dict.fromkeys(ids or (), _UNKNOWN) | {
+        name: Standing(Community.model_validate_json(settings), *rest) for name, settings, *rest in rows
+    }
+
+
+def standing(connection: Connection, community: str) -> Standing:
+    return standings(connection, [community])[community]
+
+
+def change_settings(connection: Connection, by: Caller, community: str, changes: dict[str, Any]) -> Community:
+    """Settings that `changes` does not name stay as they are."""
+    lock(connection, community)
+    current = standing(connection, community).settings.model_dump(exclude_unset=True)
+    settings = Community.model_validate(current | changes)
+    if settings.review_from > settings.review_to:
+        raise Problem(422, f"must not be above review_to, which is {settings.review_to}", "review_from")
+    set_columns(connection, community, settings_json=settings.model_dump_json(exclude_unset=True))
+    audit(connection, by.id, "community.changed", community, community, **changes)
+    return settings
+
+
+def lock(connection: Connection, community: str) -> None:
+    """Create the community's row if need be, and hold it until the commit."""
+    statement = upsert(connection, communities).values(id=community)
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["id"], set_={"strict_until": communities.c.strict_until})
+    )
+
+
+def set_columns(connection: Connection, community: str, **values: Any) -> None:
+    lock(connection, community)
+    connection.execute(update(communities).where(communities.c.id == community).values(**values))
+
+
+def next_version(
+    connection: Connection,
+    community: str,
+    part: Literal["policy_version", "cases_version", "learned_version", "erasures"],
+) -> int:
+    """The row stays locked, so versions are committed in their order."""
+    set_columns(connection, community, **{part: communities.c[part] + 1})
+    return int(connection.execute(select(communities.c[part]).where(communities.c.id == community)).scalar_one())

@@ -1,0 +1,68 @@
+"""From a rulebook's file to a draft's."""
+
+import re
+from pathlib import Path
+
+from agent.drafting import Drafter
+from classifiers.encoder import Vector
+from evaluation.decoding import read_text
+from graph_schema import rulebook
+from graph_schema.policy import COMMON
+from graph_schema.policy_file import PolicyError, dump_policy
+from service.policy.versions import in_force
+from service.runtime import open_runtime
+from service.settings import Settings
+
+_LARGEST_FILE = 20 << 20
+_MOST_SECTIONS = 200
+_HEADER = """\
+# A draft. Check each principle's stance, concepts and edges. A rule finds posts that the classifier thinks harmless
+# only through its examples: give it three violating and three allowed ones, under `examples:`.
+"""
+
+
+def read_rulebook(path: Path, encoding: str | None) -> rulebook.Rulebook:
+    if path.stat().st_size > _LARGEST_FILE:
+        raise PolicyError(f"{path} is over the limit of {_LARGEST_FILE >> 20} MB")
+    data = path.read_bytes()
+    if data.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
+        text = rulebook.pdf_as_text(data, str(path))
+    elif data.startswith(b"PK\x03\x04") or path.suffix.lower() in (".docx", ".doc"):
+        text = rulebook.docx_as_markdown(data, str(path))
+    else:
+        text = read_text(path, encoding)
+        if path.suffix.lower() in (".html", ".htm") or re.match(r"(?i)\s*<(!doctype|html)", text):
+            text = rulebook.html_as_markdown(text)
+    book = rulebook.split(text, path.stem)
+    if not 0 < len(book.sections) <= _MOST_SECTIONS:
+        raise PolicyError(f"{path} has {len(book.sections)} rules; from 1 to {_MOST_SECTIONS} can be imported at once")
+    return book
+
+
+async def write_draft(
+    settings: Settings, path: Path, encoding: str | None, owner: str, out: Path
+) -> tuple[int, list[str]]:
+    """The number of principles, and what the reader should look at."""
+    book = read_rulebook(path, encoding)
+    _refuse_to_overwrite(out)
+    async with open_runtime(settings.model_copy(update={"neo4j_url": None})) as runtime:
+        embedded = runtime.assessor.knowledge.held(COMMON).vectors
+
+        def embed(text: str) -> Vector:
+            return embedded[text] if text in embedded else runtime.assessor.classifier.embed(text)
+
+        drafter = Drafter(
+            await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None
+        )
+        draft = await drafter.draft(book, re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:60] or "rules")
+    _save(out, _HEADER + dump_policy(draft))
+    return len(draft.principles), drafter.warnings
+
+
+def _refuse_to_overwrite(out: Path) -> None:
+    if out.is_file():
+        raise PolicyError(f"{out} exists, and may hold your edits; remove it, or name another with --out")
+
+
+def _save(out: Path, content: str) -> None:
+    out.write_text(content, encoding="utf-8")

@@ -1,0 +1,59 @@
+"""Refit a community's own model when its moderators have decided enough that is new."""
+
+import asyncio
+from collections import deque
+
+from sqlalchemy import Connection, select
+
+from classifiers.learned import FEWEST, Learned, Lesson, fit
+from graph_schema.policy import Finding
+from service.policy.communities import next_version, standings
+from service.runtime import Runtime
+from service.storage.database import upsert
+from service.storage.tables import learned
+
+_MOST_LESSONS = 10_000
+_NEW_DECISIONS = 20
+
+
+async def refit_due(runtime: Runtime) -> None:
+    model = runtime.assessor.classifier.version
+    attempts = select(learned.c.community, learned.c.cases_version).where(learned.c.model == model)
+    fitted = await runtime.database.read(lambda connection: dict(connection.execute(attempts).all()))
+    for community, standing in (await runtime.database.read(standings)).items():
+        last = fitted.get(community, -_NEW_DECISIONS)
+        if standing.settings.learning and standing.cases_version and standing.cases_version - last >= _NEW_DECISIONS:
+            await refit(runtime, community, standing.cases_version)
+
+
+async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[str, float]:
+    """Returns what the fit measured, with `used` for whether the model is now in use."""
+    classifier = runtime.assessor.classifier
+    lessons: deque[Lesson] = deque(maxlen=_MOST_LESSONS)
+    async for live, _ in runtime.librarian.precedent_pages(community, 0):
+        lessons += (
+            Lesson(case.text[:1000], vector, risk, case.finding is not Finding.ALLOWED)
+            for case, vector, risk in live
+            if case.finding is not Finding.UNSETTLED
+        )
+    model: Learned | None = None
+    report: dict[str, float] = {"decisions": len(lessons)}
+    if len(lessons) >= FEWEST:
+        model, report = await asyncio.to_thread(fit, list(lessons), classifier.features)
+    report["used"] = bool(model)
+
+    def save(connection: Connection) -> None:
+        had_one = connection.scalar(select(learned.c.weights.is_not(None)).filter_by(community=community))
+        if model or had_one:
+            next_version(connection, community, "learned_version")
+        row = {
+            "cases_version": cases_version,
+            "model": classifier.version,
+            "weights": model and model.dump(),
+            "report": report,
+        }
+        statement = upsert(connection, learned).values(community=community, **row)
+        connection.execute(statement.on_conflict_do_update(index_elements=["community"], set_=row))
+
+    await runtime.database.write(save)
+    return report

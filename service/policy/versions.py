@@ -1,0 +1,91 @@
+"""Each change to a policy is a new version, kept whole."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import Connection, insert, select
+
+from graph_schema.policy import COMMON, Policy
+from graph_schema.starter import starter_pack
+from service.access.callers import Caller
+from service.errors import Problem
+from service.policy.communities import lock, next_version
+from service.storage.audit import audit
+from service.storage.tables import policies
+
+
+class PolicyVersion(BaseModel):
+    version: int
+    note: str
+    actor: str
+    created_at: datetime
+
+
+def read_policy(connection: Connection, owner: str, version: int | None = None) -> Policy:
+    """The latest, unless a version is named. Version 0 is the empty policy."""
+    query = select(policies.c.policy_json).where(policies.c.community == owner).order_by(policies.c.version.desc())
+    stored = connection.scalar((query if version is None else query.where(policies.c.version == version)).limit(1))
+    if version and not stored:
+        raise Problem(404, f"there is no version {version}", "version")
+    return Policy.model_validate_json(stored) if stored else Policy()
+
+
+def beneath(connection: Connection, owner: str) -> Policy:
+    """What the owner's policy may refer to, and override."""
+    return starter_pack() if owner == COMMON else starter_pack().overlaid(read_policy(connection, COMMON))
+
+
+def in_force(connection: Connection, owner: str) -> Policy:
+    return beneath(connection, owner).overlaid(read_policy(connection, owner))
+
+
+def change_policy(connection: Connection, by: Caller, owner: str, note: str, change: Callable[[Policy], Policy]) -> int:
+    """Returns the new version."""
+    lock(connection, owner)
+    stored = change(read_policy(connection, owner)).model_dump_json(exclude_defaults=True)
+    try:
+        policy = Policy.model_validate_json(stored)
+    except ValidationError as error:
+        raise Problem(422, error.errors()[0]["msg"], str(error.errors()[0]["loc"][0])) from None
+    for (part, index, field), fault in policy.faults(beneath(connection, owner)):
+        raise Problem(422, f"{fault} (in {getattr(policy, str(part))[index].id})", str(field))
+    version = next_version(connection, owner, "policy_version")
+    row = {"community": owner, "version": version, "policy_json": stored, "note": note, "actor": by.id}
+    connection.execute(insert(policies).values(**row, created_at=time.time()))
+    audit(connection, by.id, "policy.changed", f"version {version}", owner, note=note)
+    return version
+
+
+def remove_entry(connection: Connection, by: Caller, owner: str, part: str, name: str) -> int:
+    """Take an entry out, with the edges that lead to it."""
+
+    def change(policy: Policy) -> Policy:
+        content = policy.model_dump()
+        kept = [entry for entry in content[part] if entry["id"] != name]
+        if len(kept) == len(content[part]):
+            raise Problem(404, f"{f'the community {owner}' if owner else 'the common policy'} has no {name} of its own")
+        content[part] = kept
+        if part == "principles" and all(one.id != name for one in beneath(connection, owner).principles):
+            for principle in kept:
+                principle["conflicts_with"] = [other for other in principle["conflicts_with"] if other != name]
+                principle["specializes"] = None if principle["specializes"] == name else principle["specializes"]
+            for case in content["cases"]:
+                case["principles"] = [other for other in case["principles"] if other != name]
+            for document in content["documents"]:
+                document["passages"] = [one for one in document["passages"] if one["principle"] != name]
+        return Policy.model_validate(content)
+
+    return change_policy(connection, by, owner, f"removed {name}", change)
+
+
+def roll_back(connection: Connection, by: Caller, owner: str, version: int) -> int:
+    earlier = read_policy(connection, owner, version)
+    return change_policy(connection, by, owner, f"rolled back to version {version}", lambda _: earlier)
+
+
+def list_versions(connection: Connection, owner: str) -> list[PolicyVersion]:
+    columns = (policies.c[name] for name in PolicyVersion.model_fields)
+    query = select(*columns).where(policies.c.community == owner).order_by(policies.c.version.desc())
+    return [PolicyVersion(**row) for row in connection.execute(query).mappings()]

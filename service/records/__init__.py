@@ -1,0 +1,1 @@
+"""Retention, erasure, export and reports."""

@@ -1,0 +1,107 @@
+"""Letting go of text: when its time is up, and when its author asks."""
+
+import json
+import time
+from typing import Any
+
+from sqlalchemy import Connection, delete, exists, or_, select, update
+
+from agent.decision import Action
+from service.access.callers import Caller
+from service.appeals.filing import APPEAL_SECONDS
+from service.moderation.stored import Stored, load_all, without_words
+from service.policy.precedents import set_status
+from service.review import queue
+from service.storage.audit import audit
+from service.storage.tables import (
+    appeals,
+    changes,
+    counters,
+    decisions,
+    deliveries,
+    events,
+    precedents,
+    reports,
+    sessions,
+    strikes,
+)
+
+AT_ONCE = 500
+
+
+def forget_old_text(connection: Connection, days: float) -> int:
+    """Spares a live precedent's post, one in an open case, and one that its author or a reporter can still appeal."""
+    now = time.time()
+    of_post = decisions.c.post_key
+    appealable = (decisions.c.decided_at > now - APPEAL_SECONDS) & or_(
+        decisions.c.action.not_in([Action.ALLOW, Action.SUPPORT]), exists().where(reports.c.post_key == of_post)
+    )
+    in_use = or_(
+        decisions.c.case_id.is_not(None),
+        exists().where(precedents.c.post_key == of_post, precedents.c.status != "retired"),
+        exists().where(reports.c.post_key == of_post, reports.c.closed_at.is_(None)),
+        exists().where(appeals.c.post_key == of_post, appeals.c.closed_at.is_(None)),
+    )
+    old = decisions.c.text.is_not(None), decisions.c.created_at < now - days * 86_400
+    due = load_all(connection, *old, ~appealable, ~in_use, limit=AT_ONCE)
+    for stored in due:
+        _forget_words(connection, stored)
+    return len(due)
+
+
+def sweep(connection: Connection, days: float) -> None:
+    """Expired sessions and counters, and old events that nothing waits to deliver."""
+    now = time.time()
+    connection.execute(delete(sessions).where(sessions.c.expires_at < now))
+    connection.execute(delete(counters).where(counters.c.expires_at < now))
+    if days:
+        waiting = exists().where(deliveries.c.event_seq == events.c.seq)
+        connection.execute(delete(events).where(events.c.at < now - days * 86_400, ~waiting))
+
+
+def erase_author(connection: Connection, by: Caller, community: str, author: str) -> int:
+    """Their posts, their words quoted as others' context, and their precedents, strikes and complaints.
+
+    What stays of a decision is its action and scores, tied to nobody. Returns the number of decisions.
+    """
+    now, here = time.time(), decisions.c.community == community
+    own = load_all(connection, here, decisions.c.author_id == author)
+    for stored in own:
+        queue.leave(connection, stored, "erased")
+        for table, closing in ((reports, {}), (appeals, {"status": "upheld"})):
+            connection.execute(
+                update(table).filter_by(post_key=stored.post_key, closed_at=None).values(closed_at=now, **closing)
+            )
+        _forget_words(connection, stored)
+        stored.save(connection, author_id=None, thread_id=None)
+
+    as_json = json.dumps({"author_id": author}, ensure_ascii=False, separators=(",", ":"))[1:-1]
+    quoting = load_all(connection, here, decisions.c.post_json.contains(as_json, autoescape=True))
+    for stored in quoting:
+        post = json.loads(stored.post_json or "{}")
+        post["context"] = [{"text": ""} if one.get("author_id") == author else one for one in post.get("context", [])]
+        stored.save(connection, post_json=json.dumps(post, ensure_ascii=False, separators=(",", ":")))
+    set_status(connection, community, precedents.c.author_id == author, "retired")
+    for stored in quoting:  # a finding means nothing without its context
+        set_status(connection, community, precedents.c.post_key == stored.post_key, "retired")
+
+    connection.execute(delete(strikes).filter_by(community=community, author_id=author))
+    for table in (reports, appeals):
+        theirs = update(table).filter_by(community=community, reporter_id=author)
+        connection.execute(theirs.values(reporter_id=f"erased-{now}", reason=""))
+    naming = select(events.c.seq).where(
+        events.c.community == community,
+        events.c.body.contains(json.dumps({"author_id": author}, ensure_ascii=False)[1:-1], autoescape=True),
+    )
+    connection.execute(delete(deliveries).where(deliveries.c.event_seq.in_(naming)))
+    connection.execute(delete(events).where(events.c.seq.in_(naming.correlate(None))))
+    audit(connection, by.id, "author.erased", None, community, decisions=len(own))
+    return len(own)
+
+
+def _forget_words(connection: Connection, stored: Stored) -> None:
+    blank: dict[str, Any] = {"text": None, "post_json": None}
+    stored.save(connection, **blank, **without_words(stored.assessment, stored.decision))
+    connection.execute(update(changes).filter_by(decision_id=stored.id).values(note="", before=None))
+    for table in (reports, appeals):
+        connection.execute(update(table).filter_by(post_key=stored.post_key, decision_id=stored.id).values(reason=""))

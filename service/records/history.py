@@ -1,0 +1,111 @@
+"""A community's decisions from before it used Fencun."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, insert, select
+
+from agent.decision import Action
+from evaluation.decoding import FileError
+from evaluation.posts import labels_of, post_of
+from evaluation.rows import Row
+from service.access.callers import COMMAND_LINE
+from service.moderation.recording import Assessed, as_stored
+from service.moderation.requests import PostRequest
+from service.moderation.stored import current
+from service.policy.communities import standing
+from service.policy.learning import refit
+from service.policy.precedents import add_precedents
+from service.policy.versions import in_force
+from service.review.verdicts import Verdict, as_case, cited_for, state_verdict
+from service.runtime import Runtime
+from service.storage.audit import audit
+from service.storage.tables import decisions, precedents
+
+_AT_ONCE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    post: PostRequest
+    verdict: Verdict
+
+
+@dataclass
+class Imported:
+    new: int = 0
+    agreed: int = 0
+    fit: dict[str, float] | None = None
+
+
+def past_decision(row: Row, community: str) -> Past:
+    """A row with no id gets one from its content, so that importing a file twice adds nothing."""
+    post, fields = post_of(row, community=community), row.fields
+    content = hashlib.sha256(f"{post.parent}\n{post.text}".encode()).hexdigest()[:24]
+    action = str(fields.get("action", "")).strip().lower()
+    if action not in (Action.NOTICE, Action.FOLD):
+        action = Action.REMOVE if labels_of(row)[0] else Action.ALLOW
+    try:
+        request = PostRequest(
+            **dict(post), id=fields.get("id") or f"history-{content}", author_id=fields.get("authorid") or None
+        )
+        return Past(request, Verdict.model_validate({"action": str(action), "note": str(fields.get("note") or "")}))
+    except ValidationError as error:
+        raise FileError(f"{row.place}: {error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
+
+
+async def import_history(
+    runtime: Runtime, community: str, past: Sequence[Past], as_precedents: bool, advance: Callable[[int], None]
+) -> Imported:
+    """Stopped halfway, it can be run again."""
+    imported = Imported()
+    await runtime.librarian.catch_up_with(community)
+    settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
+    for at in range(0, len(past), _AT_ONCE):
+        page = past[at : at + _AT_ONCE]
+        found = await asyncio.gather(*(runtime.assessor.assess(one.post) for one in page))
+        assessed = [
+            Assessed(one.post, assessment, False, settings) for one, (assessment, _) in zip(page, found, strict=True)
+        ]
+        agreements = await runtime.database.write(
+            _record, community, assessed, [one.verdict for one in page], as_precedents
+        )
+        imported.new += len(agreements)
+        imported.agreed += sum(agreements)
+        advance(len(page))
+    if as_precedents:
+        imported.fit = await refit(runtime, community, (await runtime.database.read(standing, community)).cases_version)
+    return imported
+
+
+def _record(
+    connection: Connection, community: str, page: list[Assessed], verdicts: list[Verdict], as_precedents: bool
+) -> list[bool]:
+    """For each new decision, whether the agent agreed."""
+    known = current(connection, ((community, one.post.id) for one in page))
+    keys = [stored.post_key for stored in known.values()]
+    taught = set(connection.scalars(select(precedents.c.post_key).where(precedents.c.post_key.in_(keys))))
+    policy, agreements, cases = in_force(connection, community), [], []
+    for one, verdict in zip(page, verdicts, strict=True):
+        stored = known.get((community, one.post.id))
+        if not stored:
+            stored, _ = as_stored(one, 0, None)
+            stored.shadow = True  # Fencun restricted nobody here, so it owes no notice and reports none
+            connection.execute(insert(decisions).values(vars(stored)))
+            state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
+            known[community, one.post.id] = stored
+            agreements.append((stored.risk >= 0.5) == (verdict.action in ("fold", "remove")))
+        if (
+            as_precedents
+            and stored.post_key not in taught
+            and (case := as_case(stored, verdict, cited_for(policy, stored, verdict)))
+        ):
+            taught.add(stored.post_key)
+            cases.append((case, stored.post_key, stored.author_id))
+    if cases:
+        add_precedents(connection, community, cases)
+    audit(connection, COMMAND_LINE.id, "history.imported", None, community, decisions=len(agreements))
+    return agreements

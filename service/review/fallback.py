@@ -1,0 +1,52 @@
+"""What becomes of a case that nobody can hear in time. It teaches the agent nothing."""
+
+import time
+
+from sqlalchemy import Connection, select, update
+
+from agent.decision import Action
+from agent.wording import Words
+from service.moderation.stored import Stored, load_all, note_change
+from service.policy.communities import Community, standing
+from service.review import queue
+from service.review.restating import restate
+from service.storage.audit import audit
+from service.storage.tables import cases, decisions, reports
+from service.webhooks.events import emit_about
+
+_AT_ONCE = 200
+
+
+def fall_back(connection: Connection, stored: Stored, settings: Community, *, announce: bool = True) -> None:
+    """Only a post that waits under `review` changes. One that a human had removed stays removed."""
+    if stored.action != Action.REVIEW:
+        return
+    words = Words(stored.language)
+    reason = words.join(stored.assessment.reason, words.say("fallback"))
+    restate(connection, stored, Action.REMOVE if stored.barred else Action(settings.fallback), settings, reason=reason)
+    note_change(connection, stored, "fallback", "agent", stored.decided_at)
+    if announce:
+        emit_about(connection, stored, "decision.changed", cause="fallback")
+
+
+def expire_cases(connection: Connection) -> int:
+    """A case that a reviewer holds is left to them."""
+    now = time.time()
+    due = select(cases).where(
+        queue.IS_OPEN, cases.c.expires_at.is_not(None), cases.c.expires_at < now, cases.c.lease_until < now
+    )
+    expired = connection.execute(due.limit(_AT_ONCE).with_for_update(skip_locked=True)).all()
+    for case in expired:
+        settings = standing(connection, case.community).settings
+        for stored in load_all(connection, decisions.c.case_id == case.id):
+            fall_back(connection, stored, settings)
+            close_reports(connection, stored, now)
+        queue.close(connection, case.id, "expired")
+        audit(connection, "agent", "case.expired", case.id, case.community)
+    return len(expired)
+
+
+def close_reports(connection: Connection, stored: Stored, at: float) -> None:
+    closing = update(reports).where(reports.c.post_key == stored.post_key, reports.c.closed_at.is_(None))
+    if closed := connection.execute(closing.values(closed_at=at)).rowcount:
+        emit_about(connection, stored, "report.closed", reports=closed)

@@ -1,0 +1,154 @@
+"""Which case a post sits in. A post is in one open case at most, and near-copies share one."""
+
+import time
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, exists, func, insert, select, update
+
+from agent.decision import Action
+from agent.planner import new_id
+from classifiers.likeness import copy_key
+from service.moderation.stored import Stored
+from service.policy.communities import Community, standing
+from service.storage.counters import count
+from service.storage.tables import appeals, cases, decisions, reports, votes
+
+GRAVE = 4
+IS_OPEN = cases.c.closed_at.is_(None)
+NO_LEASE: dict[str, Any] = {"lease": None, "lease_until": 0, "reviewer": None}
+_MOST_AUDITS = 50
+
+
+class Kind(StrEnum):
+    """A case with several causes takes the one that stands first."""
+
+    SUPPORT = "support"
+    APPEAL = "appeal"
+    REPORT = "report"
+    UNCERTAIN = "uncertain"
+    AUDIT = "audit"
+
+    @property
+    def protected(self) -> bool:
+        """Never shared, never past the budget, never expired."""
+        return self in (Kind.SUPPORT, Kind.APPEAL)
+
+
+def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community, *, insist: bool = False) -> bool:
+    """Put the post in an open case of at least this kind. False if the day's budget is spent, unless we `insist`."""
+    case = get_case(connection, stored.case_id) if stored.case_id else None
+    if case and kind.protected and _others(connection, stored):
+        leave(connection, stored, "split")
+        case = None
+    post = stored.post
+    key = None
+    if post and not kind.protected and kind is not Kind.AUDIT and not stored.barred:
+        key = copy_key(post.text, post.parent) + stored.community
+    if not case and key:
+        alike = select(cases).where(cases.c.copy_key == key, IS_OPEN).limit(1).with_for_update()
+        case = connection.execute(alike).first()
+
+    now = time.time()
+    if case:
+        kind = min(kind, Kind(case.kind), key=list(Kind).index)
+        changes: dict[str, Any] = {"kind": kind, "rank": min(case.rank, _rank(kind, stored))}
+        if kind.protected:
+            changes |= {"copy_key": None, "expires_at": None}
+        if kind is Kind.APPEAL and case.kind != kind:  # whoever holds it has not seen the appeal
+            changes |= NO_LEASE | {"not_for": stored.reviewer}
+        connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
+        stored.save(connection, case_id=case.id)
+        return True
+    if not kind.protected and not insist and not _within_budget(connection, stored.community, kind, settings):
+        return False
+    waits = None if kind.protected else settings.longest_wait_hours
+    row = {
+        "id": new_id(),
+        "community": stored.community,
+        "kind": kind,
+        "rank": _rank(kind, stored),
+        "language": stored.language,
+        "decision_id": stored.id,
+        "copy_key": key,
+        "opened_at": now,
+        "expires_at": now + 3600 * waits if waits else None,
+        "not_for": stored.reviewer if kind is Kind.APPEAL else None,
+        "disputed": False,
+    }
+    connection.execute(insert(cases).values(row))
+    stored.save(connection, case_id=row["id"])
+    return True
+
+
+def leave(connection: Connection, stored: Stored, why: str) -> None:
+    """Take the post out of its case. The case closes if no other post is in it."""
+    if not stored.case_id:
+        return
+    case = get_case(connection, stored.case_id)
+    others = _others(connection, stored)
+    stored.save(connection, case_id=None)
+    if not others:
+        close(connection, case.id, why)
+    elif case.decision_id == stored.id:
+        connection.execute(update(cases).where(cases.c.id == case.id).values(decision_id=others, **NO_LEASE))
+
+
+def follow_edit(connection: Connection, earlier: Stored, edited: Stored) -> None:
+    """An edit voids the lease on the old text. It shakes off no report, appeal or concern for its author."""
+    if not earlier.case_id:
+        return
+    case = get_case(connection, earlier.case_id)
+    cause = Kind.SUPPORT if case.kind == Kind.SUPPORT else complaint(connection, earlier)
+    if not cause and not (edited.action == Action.REVIEW and edited.text is not None):
+        leave(connection, earlier, "edited")
+    elif _others(connection, earlier):
+        leave(connection, earlier, "edited")
+        seat(connection, edited, cause or Kind.UNCERTAIN, standing(connection, edited.community).settings, insist=True)
+    else:
+        earlier.save(connection, case_id=None)
+        edited.save(connection, case_id=case.id)
+        moved = {"decision_id": edited.id, "copy_key": None, "language": edited.language}
+        connection.execute(update(cases).where(cases.c.id == case.id).values(moved | NO_LEASE))
+        connection.execute(delete(votes).where(votes.c.case_id == case.id))
+
+
+def complaint(connection: Connection, stored: Stored) -> Kind | None:
+    """The weightiest open complaint about the post."""
+    for kind, table in ((Kind.APPEAL, appeals), (Kind.REPORT, reports)):
+        if connection.scalar(select(exists().where(table.c.post_key == stored.post_key, table.c.closed_at.is_(None)))):
+            return kind
+    return None
+
+
+def close(connection: Connection, case_id: str, outcome: str) -> None:
+    closed = {"closed_at": time.time(), "outcome": outcome, "lease": None, "copy_key": None}
+    connection.execute(update(cases).where(cases.c.id == case_id).values(closed))
+    connection.execute(update(decisions).where(decisions.c.case_id == case_id).values(case_id=None))
+    connection.execute(delete(votes).where(votes.c.case_id == case_id))
+
+
+def get_case(connection: Connection, case_id: str) -> Row[Any]:
+    return connection.execute(select(cases).where(cases.c.id == case_id).with_for_update()).one()
+
+
+def _others(connection: Connection, stored: Stored) -> str | None:
+    """Some other decision in the post's case."""
+    query = select(decisions.c.id).where(decisions.c.case_id == stored.case_id, decisions.c.id != stored.id)
+    return connection.scalars(query.limit(1)).first()
+
+
+def _rank(kind: Kind, stored: Stored) -> int:
+    """People at risk, appeals, the rest by gravity, and audits last."""
+    return {Kind.SUPPORT: 0, Kind.APPEAL: 10, Kind.AUDIT: 30}.get(kind, 25 - stored.decision.risk_level)
+
+
+def _within_budget(connection: Connection, community: str, kind: Kind, settings: Community) -> bool:
+    if kind is Kind.AUDIT:
+        waiting = select(func.count()).where(IS_OPEN, cases.c.community == community, cases.c.rank == 30)
+        if connection.execute(waiting).scalar_one() >= _MOST_AUDITS:
+            return False
+    if settings.daily_reviews is None:
+        return True
+    day = int(time.time() // 86_400)
+    return count(connection, f"reviews/{day}/{community}", 1, (day + 1) * 86_400) <= settings.daily_reviews

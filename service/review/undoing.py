@@ -1,0 +1,51 @@
+"""Take back a human decision."""
+
+import time
+
+from sqlalchemy import Connection, select, update
+
+from agent.decision import Action, Decision
+from service.access.callers import Caller, Role
+from service.errors import Problem
+from service.moderation.stored import load, note_change
+from service.policy.communities import standing
+from service.review import queue, strikes
+from service.review.verdicts import retire_precedent
+from service.storage.audit import audit
+from service.storage.tables import appeals, cases, changes, reports
+from service.webhooks.events import emit_about
+
+
+def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
+    """The post, and the near-copies decided with it, stand as before, and their case opens again."""
+    target = load(connection, decision_id, by)
+    last = select(changes).where(changes.c.decision_id == decision_id).order_by(changes.c.seq.desc()).limit(1)
+    change = connection.execute(last).first()
+    if not change or not change.before:
+        raise Problem(409, "the last change to this post was not a reviewer's decision", "decision_id")
+    if change.actor != by.id and by.role is not Role.ADMIN:
+        raise Problem(403, "only whoever decided it, or an admin, can undo it; you can override it")
+
+    settings, now = standing(connection, target.community).settings, time.time()
+    kind = connection.scalar(select(cases.c.kind).where(cases.c.id == change.case_id))
+    together = select(changes).where(changes.c.case_id == change.case_id, changes.c.at == change.at)
+    for one in connection.execute(together).all() if change.case_id else [change]:
+        stored = load(connection, one.decision_id)
+        if stored.decided_at != change.at or stored.superseded_by or not one.before:  # it has moved on since
+            continue
+        stored.save(connection, **one.before)
+        connection.execute(update(changes).where(changes.c.seq == one.seq).values(before=None))
+        note_change(connection, stored, "undone", by.id, now)
+        emit_about(connection, stored, "decision.changed", cause="undone")
+        (strikes.give if stored.action == Action.REMOVE else strikes.take_back)(connection, stored, settings)
+        retire_precedent(connection, stored, settings, look_again=True)
+
+        closed_then = {"post_key": stored.post_key, "closed_at": change.at}
+        connection.execute(update(reports).filter_by(**closed_then).values(closed_at=None))
+        still_open = select(appeals.c.reporter_id).filter_by(post_key=stored.post_key, closed_at=None).correlate(None)
+        reopening = update(appeals).filter_by(**closed_then).where(appeals.c.reporter_id.not_in(still_open))
+        connection.execute(reopening.values(closed_at=None, status="open"))
+        for cause in filter(None, (kind and queue.Kind(kind), queue.complaint(connection, stored))):
+            queue.seat(connection, stored, cause, settings, insist=True)
+    audit(connection, by.id, "decision.undone", decision_id, target.community)
+    return load(connection, decision_id).decision

@@ -1,0 +1,208 @@
+"""What a human decides, and all that follows: the decision, the strike, the complaints and the precedent."""
+
+import time
+from collections import Counter
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, StrictBool
+from sqlalchemy import Connection, insert, select, update
+
+from agent.assessment import Citation
+from agent.decision import Action, Decision
+from agent.planner import new_id
+from agent.wording import Words
+from classifiers.categories import Category
+from classifiers.evidence import NOTABLE
+from graph_schema.fields import Record, Slug, Text
+from graph_schema.policy import Case, Finding, Policy, Principle
+from graph_schema.starter import GENERAL_PROTECTION, GENERAL_RESTRICTION
+from service.access.callers import Caller
+from service.errors import Problem
+from service.moderation.stored import Stored, load, load_all, note_change
+from service.policy.communities import Community, standing
+from service.policy.precedents import add_precedents, set_status
+from service.policy.versions import in_force
+from service.review import queue, strikes
+from service.review.claims import held, other_reviewers
+from service.review.fallback import close_reports
+from service.review.restating import restate
+from service.storage.audit import audit
+from service.storage.tables import appeals, cases, decisions, precedents, votes
+from service.webhooks.events import emit_about
+
+SEVERITY = {"allow": 0, "support": 0, "notice": 1, "review": 1.5, "fold": 2, "remove": 3}
+FINDING_OF = {"allow": Finding.ALLOWED, "notice": Finding.ALLOWED, "support": Finding.SUPPORT}
+UNDONE_COLUMNS = ("decision_json", "action", "decided_by", "decided_at", "reviewer", "barred", "follows")
+_MOST_FOLLOWERS = 1000
+
+
+class Verdict(Record):
+    action: Literal["allow", "notice", "fold", "remove", "support"]
+    principles: Annotated[list[Slug], Field(max_length=10)] = []
+    """The deciding one first. Unset, those that the agent cited for this outcome."""
+    note: Text = ""
+    """For other reviewers and for reflection. The author never sees it."""
+    precedent: StrictBool = True
+    """With `false` the decision is about this post only."""
+
+    @property
+    def finding(self) -> Finding:
+        return FINDING_OF.get(self.action, Finding.VIOLATES)
+
+
+def decide(connection: Connection, by: Caller, case_id: str, lease: str, verdict: Verdict) -> Decision | None:
+    """None if the case is disputed and this was only a vote."""
+    case = held(connection, by, case_id, lease)
+    if case.disputed:
+        outcome = _vote(connection, by, case, verdict)
+        if not outcome:
+            return None
+        verdict = outcome
+    members = load_all(connection, decisions.c.case_id == case_id)
+    shown = next(stored for stored in members if stored.id == case.decision_id)
+    queue.close(connection, case_id, verdict.action)
+    _apply(connection, by, shown, members, verdict, "decided", case_id)
+    return shown.decision
+
+
+def dispute(connection: Connection, by: Caller, case_id: str, lease: str, verdict: Verdict) -> Decision | None:
+    """Put the case to a vote, of which this verdict is the first."""
+    held(connection, by, case_id, lease)
+    connection.execute(update(cases).where(cases.c.id == case_id).values(disputed=True))
+    audit(connection, by.id, "case.disputed", case_id)
+    return decide(connection, by, case_id, lease, verdict)
+
+
+def override(connection: Connection, by: Caller, decision_id: str, verdict: Verdict) -> Decision:
+    stored = load(connection, decision_id, by)
+    if stored.superseded_by:
+        raise Problem(409, f"the post has been edited; its decision is now {stored.superseded_by}", "decision_id")
+    case_id = stored.case_id
+    queue.leave(connection, stored, verdict.action)
+    _apply(connection, by, stored, [stored], verdict, "overridden", case_id)
+    return stored.decision
+
+
+def retire_precedent(connection: Connection, stored: Stored, settings: Community, *, look_again: bool) -> None:
+    """With `look_again`, the posts that followed the precedent go to review. Their actions stand meanwhile."""
+    retired = set_status(connection, stored.community, precedents.c.post_key == stored.post_key, "retired")
+    if retired and look_again:
+        followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent", decisions.c.text.is_not(None)
+        standing_still = decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None)
+        for follower in load_all(connection, *followed, *standing_still, limit=_MOST_FOLLOWERS):
+            queue.seat(connection, follower, queue.Kind.UNCERTAIN, settings, insist=True)
+
+
+def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Verdict | None:
+    """Once enough are in, the middle vote by severity, with the reasoning of all. A tie goes to the milder side."""
+    cited_for(in_force(connection, case.community), load(connection, case.decision_id), verdict)
+    connection.execute(insert(votes).values(case_id=case.id, reviewer=by.id, verdict_json=verdict.model_dump_json()))
+    audit(connection, by.id, "case.voted", case.id, case.community, action=verdict.action)
+    stored = connection.scalars(select(votes.c.verdict_json).where(votes.c.case_id == case.id))
+    cast = sorted(map(Verdict.model_validate_json, stored), key=lambda vote: SEVERITY[vote.action])
+    electorate = 1 + sum(not limits or case.community in limits for limits in other_reviewers(connection, by))
+    if len(cast) < min(standing(connection, case.community).settings.votes, electorate):
+        connection.execute(update(cases).where(cases.c.id == case.id).values(queue.NO_LEASE))
+        return None
+    action = cast[(len(cast) - 1) // 2].action
+    winners = [vote for vote in cast if vote.action == action]
+    principles = Counter(name for vote in winners for name in vote.principles)
+    return Verdict(
+        action=action,
+        principles=[name for name, _ in principles.most_common(10)],
+        note="\n".join(f"{vote.action}: {vote.note[:500]}".rstrip(": ") for vote in cast),
+        precedent=any(vote.precedent for vote in winners),
+    )
+
+
+def _apply(
+    connection: Connection,
+    by: Caller,
+    shown: Stored,
+    members: list[Stored],
+    verdict: Verdict,
+    event: str,
+    case_id: str | None,
+) -> None:
+    settings, now = standing(connection, shown.community).settings, time.time()
+    cited = cited_for(in_force(connection, shown.community), shown, verdict)
+    for stored in members:
+        before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
+        reversed_ = stored.decided_by == "human" and FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
+        state_verdict(connection, by, stored, verdict, cited, settings, now)
+        note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
+        emit_about(connection, stored, "decision.changed", cause=event)
+        (strikes.give if verdict.action == "remove" else strikes.take_back)(connection, stored, settings)
+        close_reports(connection, stored, now)
+        _close_appeals(connection, stored, now)
+        if before["decided_by"] == "human" or stored.id != stored.post_key:
+            retire_precedent(connection, stored, settings, look_again=reversed_)
+    if verdict.precedent and settings.learning and (case := as_case(shown, verdict, cited)):
+        add_precedents(connection, shown.community, [(case, shown.post_key, shown.author_id)])
+    audit(connection, by.id, f"decision.{event}", shown.id, shown.community, action=verdict.action, posts=len(members))
+
+
+def state_verdict(
+    connection: Connection,
+    by: Caller,
+    stored: Stored,
+    verdict: Verdict,
+    cited: list[Principle],
+    settings: Community,
+    at: float | None = None,
+) -> None:
+    words = Words(stored.language)
+    restate(
+        connection,
+        stored,
+        Action(verdict.action),
+        settings,
+        decided_by="human",
+        reason=words.join(words.found("human", verdict.finding), words.about("human_principle", cited[0])),
+        principles=[Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited],
+    )
+    stored.save(
+        connection, reviewer=by.id, barred=verdict.action == "remove", follows=None, decided_at=at or time.time()
+    )
+
+
+def as_case(stored: Stored, verdict: Verdict, cited: list[Principle]) -> Case | None:
+    post = stored.post
+    if not post or not post.text.strip():
+        return None
+    return Case(
+        id=f"p-{new_id()}",
+        text=post.text,
+        context=[earlier.text for earlier in post.context[-1:]],
+        scene=post.scene,
+        finding=verdict.finding,
+        principles=[principle.id for principle in cited],
+        reason=verdict.note,
+    )
+
+
+def cited_for(policy: Policy, stored: Stored, verdict: Verdict) -> list[Principle]:
+    """Every verdict rests on a principle."""
+    known = {principle.id: principle for principle in policy.principles}
+    for name in verdict.principles:
+        if name not in known:
+            raise Problem(422, f"there is no principle {name}", "principles")
+    if verdict.principles:
+        return [known[name] for name in verdict.principles]
+    stance = "restrict" if verdict.finding is Finding.VIOLATES else "protect"
+    if verdict.finding is Finding.SUPPORT:
+        suggested = [one for one in known.values() if Category.SELF_HARM in one.default_for]
+    else:
+        cited = (known.get(one.id) for one in stored.assessment.principles if stored.risk >= NOTABLE)
+        suggested = [one for one in cited if one and one.stance == stance and Category.SELF_HARM not in one.default_for]
+    return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
+
+
+def _close_appeals(connection: Connection, stored: Stored, now: float) -> None:
+    for appeal in connection.execute(
+        select(appeals).where(appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None))
+    ).all():
+        harsher_by = SEVERITY[stored.action] - SEVERITY[appeal.against]
+        status = "overturned" if (harsher_by > 0 if appeal.reporter_id else harsher_by < 0) else "upheld"
+        connection.execute(update(appeals).where(appeals.c.id == appeal.id).values(status=status, closed_at=now))
+        emit_about(connection, stored, "appeal.decided", appeal_id=appeal.id, status=status)

@@ -1,0 +1,147 @@
+"""One implementation for SQLite and PostgreSQL."""
+
+import asyncio
+import os
+import sqlite3
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+
+from service.errors import Problem, SetupError
+from service.settings import Settings
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MIGRATION_LOCK = 0x66656E63
+_ATTEMPTS = 5
+_DEADLOCK = "40P01"
+
+
+class Database:
+    """Work is a function of a connection. It runs in one transaction, in a thread, off the event loop."""
+
+    def __init__(self, url: URL) -> None:
+        self.engine = _engine(url)
+        self._writing = self.engine.execution_options(writes=True)
+        self._readers = ThreadPoolExecutor(4, "read")
+        # SQLite has one writer at a time, and waiting in line beats polling for its lock.
+        self._writers = ThreadPoolExecutor(1 if self.engine.dialect.name == "sqlite" else 4, "write")
+
+    async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._run(self._readers, lambda connection: work(connection, *args, **kwargs))
+
+    async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Committed when it returns. If it loses a race with another process, `work` is run again."""
+        return await self._run(self._writers, lambda connection: work(connection, *args, **kwargs))
+
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """For writing where there is no event loop."""
+        return self._writing.begin()
+
+    def migrate(self) -> None:
+        with self.transaction() as connection:
+            if connection.dialect.name == "postgresql":  # replicas that start together take turns
+                connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+            command.upgrade(alembic_config(connection), "head")
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self.engine.dispose()
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        def transact(attempt: int = 1) -> T:
+            try:
+                with (self._writing if threads is self._writers else self.engine).begin() as connection:
+                    return work(connection)
+            except exc.DBAPIError as error:
+                raced = isinstance(error, exc.IntegrityError) or getattr(error.orig, "sqlstate", "") == _DEADLOCK
+                if raced and attempt < _ATTEMPTS:
+                    return transact(attempt + 1)
+                if isinstance(error, exc.OperationalError | exc.InterfaceError):
+                    raise Problem(503, f"the database is unavailable: {_cause(error)}", retry_after=1) from error
+                raise
+
+        return await asyncio.get_running_loop().run_in_executor(threads, transact)
+
+
+def open_database(settings: Settings) -> Database:
+    """Created if it is new, and migrated if it is old."""
+    try:
+        url = make_url(settings.database_url.get_secret_value()) if settings.database_url else _in_folder(settings)
+        database = Database(url)
+        database.migrate()
+    except (exc.ArgumentError, ValueError):
+        raise SetupError("FENCUN_DATABASE_URL must look like postgresql://user:password@host/database") from None
+    except ModuleNotFoundError:
+        raise SetupError("PostgreSQL needs its driver: install Fencun with the `postgres` extra") from None
+    except exc.DBAPIError as error:
+        raise SetupError(f"cannot open the database {url}: {_cause(error)}") from None
+    except CommandError as error:
+        raise SetupError(f"the database {url} was written by a newer Fencun ({error})") from None
+    return database
+
+
+def sqlite_path(settings: Settings) -> Path:
+    return settings.data_dir / "fencun.db"
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that takes ON CONFLICT, which both databases spell alike."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _in_folder(settings: Settings) -> URL:
+    try:
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=settings.data_dir).close()
+        # Only while it is new: closing any descriptor of the file would drop the locks that SQLite holds on it.
+        if not sqlite_path(settings).exists():
+            os.close(os.open(sqlite_path(settings), os.O_CREAT, 0o600))
+    except OSError as error:
+        raise SetupError(
+            f"cannot write to the data folder {settings.data_dir}: {error.strerror}; set FENCUN_DATA_DIR to another"
+        ) from None
+    return URL.create("sqlite", database=str(sqlite_path(settings)))
+
+
+def _engine(url: URL) -> Engine:
+    # Parameters are hidden because they are users' text, and errors reach the log.
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
+        return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 3})
+    if url.get_backend_name() != "sqlite":
+        raise ValueError(url.get_backend_name())
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 30, "isolation_level": None})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads and then writes must hold the lock from its start, or it can fail halfway.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+
+    return engine
+
+
+def _cause(error: exc.DBAPIError) -> str:
+    return str(error.orig).strip().splitlines()[0]

@@ -1,0 +1,81 @@
+"""The cache and the rate limits on Redis, shared by every worker. Redis holds nothing that cannot be lost."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from redis.asyncio import Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+
+from agent.breaker import Breaker
+from service.access.rate_limit import MemoryRateLimiter
+from service.errors import SetupError
+
+_CACHE_SECONDS = 3600
+# The bucket of MemoryRateLimiter, on Redis's clock.
+_TAKE = """
+local rate, posts = tonumber(ARGV[1]), tonumber(ARGV[2])
+local capacity, clock = math.max(rate, 1), redis.call('TIME')
+local now, bucket = clock[1] + clock[2] / 1e6, redis.call('HMGET', KEYS[1], 'tokens', 'since')
+local tokens = math.min(capacity, (tonumber(bucket[1]) or capacity) + (now - (tonumber(bucket[2]) or now)) * rate)
+local lacking = math.min(posts, capacity) - tokens
+if lacking > 0 then return tostring(lacking / rate) end
+redis.call('HSET', KEYS[1], 'tokens', tokens - posts, 'since', string.format('%.6f', now))
+redis.call('EXPIRE', KEYS[1], math.ceil((capacity + posts) / rate))
+return '0'
+"""
+
+log = logging.getLogger(__name__)
+
+
+class RedisStore:
+    """While Redis is down the cache is empty, and each worker limits rates by itself."""
+
+    def __init__(self, url: str, rate: float) -> None:
+        try:
+            self._redis = Redis.from_url(
+                url, socket_timeout=0.5, socket_connect_timeout=0.5, retry=Retry(NoBackoff(), 1)
+            )
+        except ValueError:
+            raise SetupError("FENCUN_REDIS_URL must look like redis://host:6379/0") from None
+        self._take = self._redis.register_script(_TAKE)
+        self._rate, self._alone = rate, MemoryRateLimiter(rate)
+        self._breaker = Breaker(failures=1, seconds=2)
+
+    async def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        found = await self._try(lambda: self._redis.mget([f"fencun:cache:{key}" for key in keys])) if keys else None
+        return found or [None] * len(keys)
+
+    async def put(self, key: str, value: bytes) -> None:
+        await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=_CACHE_SECONDS))
+
+    async def clear(self) -> None:
+        async def unlink_all() -> None:
+            cursor = None
+            while cursor != 0:
+                cursor, keys = await self._redis.scan(cursor or 0, "fencun:cache:*", 1000)
+                if keys:
+                    await self._redis.unlink(*keys)
+
+        await self._try(unlink_all)
+
+    async def wait_for(self, key: str, posts: int) -> float:
+        wait = await self._try(lambda: self._take([f"fencun:rate:{key}"], [self._rate, posts]))
+        return await self._alone.wait_for(key, posts) if wait is None else float(wait)
+
+    async def close(self) -> None:
+        await self._redis.aclose()
+
+    async def _try(self, call: Callable[[], Awaitable[Any]]) -> Any:
+        if not self._breaker.allows():
+            return None
+        try:
+            result = await call()
+        except (RedisError, OSError) as error:
+            log.warning("Redis did not answer: %r", error)
+            self._breaker.failed()
+            return None
+        self._breaker.worked()
+        return result

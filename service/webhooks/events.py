@@ -1,0 +1,44 @@
+"""The outbox. An event is written in the transaction of the change that it tells of, so neither exists alone."""
+
+import json
+import time
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, insert, literal, select
+
+from agent.planner import new_id
+from service.moderation.stored import Stored
+from service.storage.counters import count
+from service.storage.tables import deliveries, events, webhooks
+
+
+def emit(connection: Connection, community: str, kind: str, **data: Any) -> None:
+    # Not a sequence: its numbers can be committed out of order, and a feed's reader would then skip one.
+    seq, now = count(connection, "events"), time.time()
+    body = {
+        "id": f"evt_{new_id()}",
+        "seq": seq,
+        "type": kind,
+        "timestamp": datetime.fromtimestamp(now, UTC).isoformat(),
+        "data": {"community": community, **data},
+    }
+    row = {"seq": seq, "id": body["id"], "community": community, "body": json.dumps(body, ensure_ascii=False)}
+    connection.execute(insert(events).values(**row, at=now))
+    listening = select(webhooks.c.id, literal(seq), literal(0), literal(now)).where(
+        webhooks.c.enabled, webhooks.c.community.is_(None) | (webhooks.c.community == community)
+    )
+    connection.execute(insert(deliveries).from_select(["webhook_id", "event_seq", "attempts", "due_at"], listening))
+
+
+def emit_about(connection: Connection, stored: Stored, kind: str, **data: Any) -> None:
+    if not stored.shadow:
+        state = stored.decision.model_dump(mode="json", include={"decision_id", "action", "visible", "decided_by"})
+        emit(connection, stored.community, kind, post_id=stored.post_id, **state, **data)
+
+
+def feed(connection: Connection, after: int, limit: int, communities: Sequence[str]) -> list[dict[str, Any]]:
+    query = select(events.c.body).where(events.c.seq > after).order_by(events.c.seq).limit(limit)
+    bodies = connection.scalars(query.where(events.c.community.in_(communities)) if communities else query)
+    return [json.loads(body) for body in bodies]

@@ -1,0 +1,134 @@
+"""Webhook addresses, their failures, and the feed."""
+
+import base64
+import secrets
+import time
+from datetime import datetime
+from typing import Annotated, Any
+
+from fastapi import Query
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, delete, insert, select, update
+
+from agent.planner import new_id
+from graph_schema.fields import Name, Prose, Record
+from service.access.callers import Role
+from service.errors import Problem
+from service.http.routing import Parts, Who, router_for
+from service.storage.audit import audit
+from service.storage.tables import deliveries, events, webhooks
+from service.webhooks.delivery import resolve
+from service.webhooks.events import feed
+
+admin, platform = router_for(Role.ADMIN, "Webhooks"), router_for(Role.PLATFORM, "Webhooks")
+routers = [admin, platform]
+
+Cursor = Annotated[int, Query(ge=0, lt=2**63)]
+PageSize = Annotated[int, Query(ge=1, le=1000)]
+
+
+class NewWebhook(Record):
+    url: Annotated[Prose, Field(max_length=2000)]
+    community: Name | None = None
+    """Unset, it hears of every community."""
+
+
+class Webhook(BaseModel):
+    id: str
+    url: str
+    community: str | None
+    enabled: bool
+
+
+class CreatedWebhook(Webhook):
+    secret: str
+    """Shown this once. Verify deliveries with it."""
+
+
+class Failure(BaseModel):
+    event_id: str
+    event_seq: int
+    attempts: int
+    error: str
+    next_attempt_at: datetime | None
+    """Null once it has been given up."""
+
+
+class Replayed(BaseModel):
+    events: int
+
+
+class Feed(BaseModel):
+    events: list[dict[str, Any]]
+    cursor: int
+    """Send it as `after` next time."""
+
+
+@platform.get("/events")
+async def read_events(parts: Parts, who: Who, after: Cursor = 0, limit: PageSize = 100) -> Feed:
+    """The events that webhooks carry, oldest first."""
+    found = await parts.database.read(feed, after, limit, who.communities)
+    return Feed(events=found, cursor=found[-1]["seq"] if found else after)
+
+
+@admin.post("/webhooks", status_code=201)
+async def create_webhook(webhook: NewWebhook, parts: Parts, who: Who) -> CreatedWebhook:
+    await resolve(webhook.url, parts.settings.allow_private_webhooks)
+    secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+    created = CreatedWebhook(id=new_id(), enabled=True, secret=secret, **webhook.model_dump())
+
+    def write(connection: Connection) -> None:
+        connection.execute(insert(webhooks).values(created.model_dump()))
+        audit(connection, who.id, "webhook.created", created.id, webhook.community)
+
+    await parts.database.write(write)
+    return created
+
+
+@admin.get("/webhooks")
+async def list_webhooks(parts: Parts) -> list[Webhook]:
+    return await parts.database.read(lambda db: [Webhook(**row) for row in db.execute(select(webhooks)).mappings()])
+
+
+@admin.delete("/webhooks/{webhook_id}", status_code=204)
+async def delete_webhook(webhook_id: Name, parts: Parts, who: Who) -> None:
+    def write(connection: Connection) -> None:
+        _require(connection, webhook_id)
+        connection.execute(delete(webhooks).filter_by(id=webhook_id))
+        connection.execute(delete(deliveries).filter_by(webhook_id=webhook_id))
+        audit(connection, who.id, "webhook.deleted", webhook_id)
+
+    await parts.database.write(write)
+
+
+@admin.get("/webhooks/{webhook_id}/failures")
+async def list_failures(webhook_id: Name, parts: Parts, after: Cursor = 0, limit: PageSize = 100) -> list[Failure]:
+    """Events that have not arrived, whether or not they will be tried again."""
+
+    def read(connection: Connection) -> list[Failure]:
+        _require(connection, webhook_id)
+        query = select(deliveries, events.c.id.label("event_id"), deliveries.c.due_at.label("next_attempt_at"))
+        query = query.filter_by(webhook_id=webhook_id).where(deliveries.c.error.is_not(None), events.c.seq > after)
+        query = query.join(events, events.c.seq == deliveries.c.event_seq).order_by(events.c.seq).limit(limit)
+        return [Failure(**row) for row in connection.execute(query).mappings()]
+
+    return await parts.database.read(read)
+
+
+@admin.post("/webhooks/{webhook_id}/replay")
+async def replay(webhook_id: Name, parts: Parts, who: Who) -> Replayed:
+    """Try every failure again now, and turn the webhook back on if the receiver had said that it was gone."""
+
+    def write(connection: Connection) -> Replayed:
+        _require(connection, webhook_id)
+        connection.execute(update(webhooks).filter_by(id=webhook_id).values(enabled=True))
+        failed = update(deliveries).filter_by(webhook_id=webhook_id).where(deliveries.c.error.is_not(None))
+        audit(connection, who.id, "webhook.replayed", webhook_id)
+        return Replayed(events=connection.execute(failed.values(attempts=0, due_at=time.time())).rowcount)
+
+    return await parts.database.write(write)
+
+
+def _require(connection: Connection, webhook_id: str) -> None:
+    if not connection.execute(select(webhooks).filter_by(id=webhook_id)).first():
+        raise Problem(404, "there is no such webhook", "webhook_id")
