@@ -1,0 +1,1 @@
+"""The web console. It needs no build step and loads nothing from elsewhere."""

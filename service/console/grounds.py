@@ -1,0 +1,37 @@
+"""What a decision rested on, looked up for showing."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from agent.assessment import Assessment
+from graph_schema.policy import Case, Principle
+from service.policy.versions import in_force
+from service.storage.tables import precedents
+
+_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Grounds:
+    in_force: list[Principle]
+    principles: list[Principle]
+    """Those cited, then those retrieved."""
+    cases: list[tuple[Case, float]]
+
+
+def grounds_of(connection: Connection, community: str, assessment: Assessment | None) -> Grounds:
+    policy = in_force(connection, community)
+    if not assessment:
+        return Grounds(policy.principles, [], [])
+    known, retrieved = {principle.id: principle for principle in policy.principles}, assessment.retrieved
+    names = [*(one.id for one in assessment.principles), *(retrieved.principles if retrieved else [])]
+    similar = sorted(retrieved.cases if retrieved else [], key=lambda case: -case.similarity)
+    own = select(precedents.c.case_json).filter_by(community=community, status="live")
+    stored = connection.scalars(own.where(precedents.c.id.in_([case.id for case in similar])))
+    cases = {case.id: case for case in (*policy.cases, *map(Case.model_validate_json, stored))}
+    return Grounds(
+        policy.principles,
+        [known[name] for name in dict.fromkeys(names) if name in known],
+        [(cases[one.id], one.similarity) for one in similar if one.id in cases][:_SHOWN],
+    )

@@ -1,0 +1,117 @@
+"""Logging in and out of the console."""
+
+import secrets
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from graph_schema.fields import Record, Text
+from service.access import users
+from service.access.callers import Caller, Role
+from service.console.rendering import read_form, render
+from service.errors import Problem
+from service.http.routing import SESSION_COOKIE, Parts, Who, csrf_token, is_csrf_token, public_url, router_for
+from service.runtime import Runtime
+
+public = APIRouter(prefix="/console", include_in_schema=False)
+signed_in = router_for(Role.REVIEWER, "Console", in_schema=False)
+routers = [public, signed_in]
+
+_FORM_COOKIE = "fencun_login"
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A request for a page by someone who is logged in."""
+
+    request: Request
+    caller: Caller
+
+    def page(self, name: str, **values: Any) -> HTMLResponse:
+        token = csrf_token(self.request.cookies[SESSION_COOKIE])
+        return render(self.request, f"{name}.html", page=name, who=self.caller, csrf=token, **values)
+
+
+async def _visit(request: Request, parts: Parts) -> Visit:
+    caller = await parts.database.read(users.session_caller, request.cookies.get(SESSION_COOKIE, ""))
+    if not caller:
+        raise HTTPException(303, "log in first", {"Location": "/console/login"})
+    return Visit(request, caller)
+
+
+async def _admin_visit(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
+    if visit.caller.role is not Role.ADMIN:
+        raise Problem(403, "this page is for admins")
+    return visit
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+AdminVisiting = Annotated[Visit, Depends(_admin_visit)]
+
+
+class PasswordChange(Record):
+    old: Text
+    new: Text
+
+
+@public.get("/login")
+async def login_page(request: Request, parts: Parts) -> Response:
+    return _login_form(request, parts)
+
+
+@public.post("/login")
+async def log_in(request: Request, parts: Parts) -> Response:
+    form, nonce = await read_form(request), request.cookies.get(_FORM_COOKIE)
+    if not nonce or not is_csrf_token(form.get("token", ""), nonce):  # another site could log someone in as itself
+        return _login_form(request, parts, 403, "stale_form")
+    try:
+        token = await users.log_in(
+            parts.database, form.get("name", "").strip(), form.get("password", ""), _address(request)
+        )
+    except Problem as problem:
+        if problem.status not in (401, 429):
+            raise
+        return _login_form(
+            request, parts, problem.status, "wrong_login" if problem.status == 401 else "too_many_logins"
+        )
+    return _with_cookie(RedirectResponse("/console", 303), request, parts, SESSION_COOKIE, token)
+
+
+@signed_in.post("/console/logout", status_code=204)
+async def log_out(request: Request, response: Response, parts: Parts) -> None:
+    await parts.database.write(users.log_out, request.cookies.get(SESSION_COOKIE, ""))
+    response.delete_cookie(SESSION_COOKIE)
+
+
+@public.get("/account")
+async def account_page(visit: Visiting) -> Response:
+    return visit.page("account")
+
+
+@signed_in.post("/console/password", status_code=204)
+async def change_password(change: PasswordChange, request: Request, parts: Parts, who: Who) -> None:
+    name = who.id.removeprefix("user:")
+    try:
+        await users.log_in(parts.database, name, change.old, _address(request))
+    except Problem as problem:
+        raise Problem(403, "that is not the current password", "old") if problem.status == 401 else problem from None
+    await parts.database.write(users.set_password, who, name, change.new)
+
+
+def _login_form(request: Request, runtime: Runtime, status: int = 200, error: str | None = None) -> Response:
+    nonce = request.cookies.get(_FORM_COOKIE, "")
+    nonce = nonce if nonce.isascii() and nonce.isalnum() else secrets.token_hex(16)
+    page = render(request, "login.html", status, token=csrf_token(nonce), error=error)
+    return _with_cookie(page, request, runtime, _FORM_COOKIE, nonce)
+
+
+def _with_cookie(response: Response, request: Request, runtime: Runtime, name: str, value: str) -> Response:
+    secure = public_url(runtime, request).startswith("https:")
+    response.set_cookie(name, value, users.SESSION_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return response
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
