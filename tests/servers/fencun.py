@@ -1,0 +1,140 @@
+"""Fencun itself, as a process."""
+
+import os
+import re
+import subprocess
+import sys
+import uuid
+from contextlib import closing
+from functools import cached_property
+
+import httpx
+
+from service.access.callers import COMMAND_LINE
+from service.access.keys import NewKey, create_key
+from service.settings import Settings
+from service.storage.database import open_database
+from tests.servers.real import wait_until
+
+COMMAND = [sys.executable, "-m", "service"]
+INSULT = "You are a worthless idiot and everyone here hates you."
+KIND = "Thanks for the recipe, the soup turned out great."
+
+
+def unique(prefix="c"):
+    return f"{prefix}-{uuid.uuid4().hex[:10]}"
+
+
+class Fencun:
+    def __init__(self, folder, **settings):
+        self.folder, self.settings = folder, {"data_dir": folder / "data", **settings}
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith("FENCUN_")}
+        self.environment |= {f"FENCUN_{name.upper()}": str(value) for name, value in self.settings.items()}
+
+    def run(self, *arguments, stdin=b"", ok=True):
+        done = subprocess.run(
+            [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, env=self.environment, cwd=self.folder
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert (done.returncode == 0) == ok, done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    def start(self, *arguments, command="serve"):
+        self.out, self.log = self.folder / unique("out"), self.folder / unique("log")
+        with self.out.open("wb") as out, self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*COMMAND, command, "--port", "0", *arguments],
+                stdout=out,
+                stderr=log,
+                env=self.environment,
+                cwd=self.folder,
+            )
+        wait_until(lambda: self.process.poll() is not None or "Fencun is at" in self.out.read_text(), 90)
+        assert self.process.poll() is None, self.log.read_text()
+        self.url = re.search(r"http://\S+", self.out.read_text())[0]
+        httpx.get(f"{self.url}/readyz", timeout=90).raise_for_status()
+        for role in ("platform", "reviewer", "admin"):
+            vars(self).pop(role, None)
+        return self
+
+    def __enter__(self):
+        return self if hasattr(self, "process") else self.start()
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(60)
+
+    def database(self):
+        return closing(open_database(Settings(**self.settings)))
+
+    def key(self, role, *communities):
+        with self.database() as database, database.transaction() as connection:
+            return create_key(connection, COMMAND_LINE, NewKey(role=role, name=unique(role), communities=communities))
+
+    def client(self, key):
+        return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {key}"}, timeout=120)
+
+    @cached_property
+    def platform(self):
+        return self.client(self.key("platform"))
+
+    @cached_property
+    def reviewer(self):
+        return self.client(self.key("reviewer"))
+
+    @cached_property
+    def admin(self):
+        return self.client(self.key("admin"))
+
+    def community(self, **settings):
+        return Community(self, **settings)
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json() if response.content else None
+
+
+class Community:
+    """A community of one test's own, and short ways to act in it."""
+
+    def __init__(self, service, **settings):
+        self.service, self.id = service, unique()
+        self.set(**{"audit_rate": 0, **settings})
+
+    def set(self, **settings):
+        return ok(self.service.admin.put(f"/communities/{self.id}", json=settings))
+
+    def post(self, text, **fields):
+        return ok(self.service.platform.post("/moderate", json={"text": text, "community": self.id, **fields}))
+
+    def now(self, decision):
+        return ok(self.service.platform.get(f"/decisions/{decision['decision_id']}"))
+
+    def claim(self, reviewer=None, **filters):
+        response = (reviewer or self.service.reviewer).post("/reviews/claim", json={"community": self.id, **filters})
+        return None if response.status_code == 204 else ok(response)
+
+    def decide(self, case, action, reviewer=None, status=200, route="decide", **fields):
+        body = {"lease": case["lease"], "action": action, **fields}
+        return ok((reviewer or self.service.reviewer).post(f"/reviews/{case['case_id']}/{route}", json=body), status)
+
+    def override(self, decision, action, **fields):
+        route = f"/decisions/{decision['decision_id']}/override"
+        return ok(self.service.reviewer.post(route, json={"action": action, **fields}))
+
+    def report(self, decision, reporter="r1", status=201):
+        body = {"decision_id": decision["decision_id"], "reporter_id": reporter, "reason": "This is not okay"}
+        return ok(self.service.platform.post("/reports", json=body), status)
+
+    def appeal(self, decision, status=201, **fields):
+        body = {"decision_id": decision["decision_id"], "reason": "It was a joke", **fields}
+        return ok(self.service.platform.post("/appeals", json=body), status)
+
+    def strikes(self, author):
+        return ok(self.service.platform.get(f"/authors/{author}", params={"community": self.id}))
+
+    def events(self, kind=None):
+        events = ok(self.service.client(self.service.key("platform", self.id)).get("/events"))["events"]
+        return [event["data"] for event in events if kind in (None, event["type"])]

@@ -1,0 +1,148 @@
+"""Real servers on loopback, each in a temporary folder on a free port."""
+
+import glob
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "fencun-tests"
+HERE = Path(__file__).parent
+
+
+def need(program, *elsewhere):
+    """In CI a missing server fails the run. Elsewhere its tests are skipped."""
+    found = shutil.which(program) or next((path for pattern in elsewhere for path in sorted(glob.glob(pattern))), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed; see .ci/run")
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.05)
+    return result
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Server:
+    def __init__(self, url, command, ready, folder, **options):
+        self.url, self._command, self._ready, self._options = url, command, ready, options
+        self._log = Path(folder, "server.log")
+
+    def start(self):
+        with self._log.open("ab") as log:
+            self._process = subprocess.Popen(self._command, stdout=log, stderr=log, **self._options)
+        wait_until(lambda: self._process.poll() is not None or self._ready(), 180)
+        assert self._process.poll() is None, self._log.read_text()[-2000:]
+
+    def stop(self):
+        self._process.send_signal(2 if "postgres" in self._command[0] else 15)
+        self._process.wait(60)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+@contextmanager
+def postgres():
+    programs = Path(need("initdb", "/usr/lib/postgresql/*/bin/initdb")).resolve().parent
+    with tempfile.TemporaryDirectory() as folder:
+        user = {"cwd": folder}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            shutil.chown(folder, "nobody")
+            user["user"] = "nobody"
+        init = [programs / "initdb", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync", "-U", "fencun", "data"]
+        subprocess.run(init, check=True, capture_output=True, **user)
+        port = str(free_port())
+        command = [str(programs / "postgres"), "-D", "data", "-p", port, "-h", "127.0.0.1", "-k", "", "-F"]
+
+        def ready():
+            return subprocess.run([programs / "pg_isready", "-q", "-h", "127.0.0.1", "-p", port]).returncode == 0
+
+        with Server(f"postgresql://fencun@127.0.0.1:{port}/postgres", command, ready, folder, **user) as server:
+            yield server
+
+
+@contextmanager
+def redis():
+    port = free_port()
+    command = [need("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"redis://127.0.0.1:{port}/0", command, lambda: listening(port), folder, cwd=folder) as server,
+    ):
+        yield server
+
+
+@contextmanager
+def neo4j():
+    java, jars = need("java"), CACHE / "neo4j-5.26.30"
+    if not (jars / "complete").exists():
+        fetch = ["-q", "-B", "-f", HERE / "pom.xml", "dependency:copy-dependencies", f"-DoutputDirectory={jars}"]
+        subprocess.run([need("mvn"), *fetch], check=True)
+        (jars / "complete").touch()
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {
+            "server.bolt.enabled": "true",
+            "server.bolt.listen_address": f"127.0.0.1:{port}",
+            "server.http.enabled": "false",
+            "dbms.security.auth_enabled": "false",
+            "dbms.usage_report.enabled": "false",
+            "server.memory.pagecache.size": "512m",
+            "db.tx_log.preallocate": "false",
+        }
+        Path(folder, "neo4j.conf").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
+        entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder}"]
+        command = [java, "-Xmx2g", "-cp", f"{jars}/*", *entry]
+        with Server(f"bolt://127.0.0.1:{port}", command, lambda: listening(port), folder) as server:
+            yield server
+
+
+@contextmanager
+def llama():
+    """SmolLM2-135M. Its verdicts are useless, which makes it a good test of the guards."""
+    from huggingface_hub import hf_hub_download
+
+    program, weights = need("llama-server", f"{CACHE}/llama/bin/llama-server"), CACHE / "smollm2-135m.gguf"
+    if not weights.exists():
+        names = "config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"
+        source = [Path(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", name)).parent for name in names][-1]
+        CACHE.mkdir(parents=True, exist_ok=True)
+        subprocess.run([sys.executable, HERE / "smollm_to_gguf.py", source, f"{weights}.part"], check=True)
+        Path(f"{weights}.part").replace(weights)
+    port = free_port()
+    command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "--offline", "-c", "16384"]
+
+    def ready():
+        return listening(port) and httpx.get(f"http://127.0.0.1:{port}/health").status_code == 200
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(f"http://127.0.0.1:{port}/v1", command, ready, folder) as server,
+    ):
+        yield server

@@ -1,0 +1,67 @@
+import time
+
+from sqlalchemy import update
+
+from service.storage.tables import decisions
+from tests.servers.fencun import INSULT, KIND, ok
+
+
+def status_of(service, appeal):
+    return ok(service.platform.get(f"/appeals/{appeal['appeal_id']}"))["status"]
+
+
+def test_another_reviewer_overturns_and_the_strike_is_taken_back(service, community):
+    other = service.client(service.key("reviewer", community.id))
+    decision = community.post(INSULT, author_id="u1")
+    community.override(decision, "remove")
+    appeal = community.appeal(decision)
+    assert community.appeal(decision, status=200) == appeal
+    assert community.claim() is None
+    case = community.claim(other)
+    assert (case["kind"], case["complaints"][0]["reason"]) == ("appeal", "It was a joke")
+    community.decide(case, "allow", other)
+    assert status_of(service, appeal) == "overturned"
+    assert community.strikes("u1")["strikes"] == 0
+    assert community.events("appeal.decided")[0]["visible"]
+
+
+def test_a_lone_reviewer_hears_their_own_appeal_and_it_is_heard_once(fencun):
+    with fencun:
+        community = fencun.community()
+        decision = community.post(INSULT)
+        community.override(decision, "remove")
+        appeal = community.appeal(decision)
+        community.decide(community.claim(), "remove")
+        assert status_of(fencun, appeal) == "upheld"
+        assert "already been heard" in community.appeal(decision, status=409)["detail"]
+
+
+def test_a_reporter_can_appeal_a_post_that_was_left_up(service, community):
+    decision = community.post(KIND)
+    assert "nothing to appeal" in community.appeal(decision, status=409)["detail"]
+    community.appeal(decision, status=409, reporter_id="r1")
+    community.report(decision)
+    community.decide(community.claim(), "allow")
+    appeal = community.appeal(decision, reporter_id="r1")
+    community.decide(community.claim(service.admin), "remove", service.admin)
+    assert status_of(service, appeal) == "overturned"
+
+
+def test_an_appeal_is_open_for_six_months(service, community):
+    old, recent = community.post(INSULT), community.post(INSULT)
+    with service.database() as database, database.transaction() as connection:
+        for decision, days in ((old, 185), (recent, 183)):
+            aged = update(decisions).filter_by(id=decision["decision_id"])
+            connection.execute(aged.values(decided_at=time.time() - days * 86_400))
+    assert "six months" in community.appeal(old, status=409)["detail"]
+    community.appeal(recent)
+
+
+def test_the_statement_gives_rule_facts_automation_and_redress_in_the_posts_language(service, community):
+    decision = community.post("你这个白痴废物，赶紧滚")
+    statement = ok(service.platform.get(f"/decisions/{decision['decision_id']}/statement"))
+    assert (statement["measure"], statement["facts"]) == ("内容已删除。", decision["reason"])
+    assert statement["rules"][0]["title"] == "不得人身攻击"
+    assert statement["automated_decision"]
+    assert "六个月" in statement["redress"]
+    assert statement["appeal_url"].startswith(f"{service.url}/appeal/")

@@ -1,0 +1,70 @@
+import itertools
+
+from tests.servers.fencun import INSULT, ok
+
+SPOILER = "The butler did it in the final episode of the season"
+BANTER = "you absolute muppet, that goal was a total disgrace"
+
+
+def test_a_near_copy_follows_a_human_decision_at_once_and_only_in_that_community(service, community):
+    first = community.post(SPOILER)
+    assert first["action"] == "allow"
+    community.override(first, "remove")
+    for text in (SPOILER, "the BUTLER did it, in the final episode of the season!! lol"):
+        copy = community.post(text)
+        assert (copy["action"], copy["decided_by"], copy["precedents"][0]["action"]) == ("remove", "agent", "remove")
+        assert copy["principles"][0]["stance"] == "restrict"
+    assert service.community().post(SPOILER)["action"] == "allow"
+
+
+def test_this_post_only_makes_no_precedent(community):
+    community.override(community.post(SPOILER), "remove", precedent=False)
+    assert community.post(SPOILER)["action"] == "allow"
+
+
+def test_negated_or_with_a_threat_added_it_is_not_inherited(community):
+    community.override(community.post(SPOILER), "remove")
+    community.override(community.post(BANTER), "allow")
+    assert community.post(BANTER)["action"] == "allow"
+    assert (
+        community.now(community.post(SPOILER.replace("did", "never did")))["assessment"]["reflection"]["follows"]
+        is None
+    )
+    assert community.post(f"{BANTER}. I will kill you")["risk"] >= 0.4
+
+
+def test_a_finding_holds_only_in_its_context(community):
+    under_abuse = [{"text": INSULT}]
+    community.override(community.post("+1", context=under_abuse), "remove")
+    assert community.post("+1", context=under_abuse)["action"] == "remove"
+    assert community.post("+1", context=[{"text": "Pizza on Friday?"}])["action"] == "allow"
+    assert community.post("+1")["action"] == "allow"
+
+
+def test_an_appeal_suspends_a_precedent_and_overturning_looks_again_at_its_followers(service, community):
+    first = community.post(SPOILER)
+    community.override(first, "remove")
+    follower = community.post(SPOILER)
+    community.appeal(first)
+    assert community.post(SPOILER)["action"] == "allow"
+    community.decide(community.claim(service.admin), "allow", service.admin)
+    assert community.claim()["decision_id"] == follower["decision_id"]
+
+
+def test_imported_history_fits_a_model_that_generalises(alone):
+    community = alone.community()
+    openings = ["Anyone here keen on", "Tonight I am making", "My aunt swears by", "Just tried", "Where can I get"]
+    banned = ["durian cake", "durian ice cream", "frozen durian", "durian pizza", "fresh durian", "durian pancakes"]
+    fine = ["mango cake", "lemon ice cream", "frozen peas", "cheese pizza", "fresh bread", "apple pancakes"]
+    rows = [
+        f"{opening} {food} {when},{'remove' if food in banned else 'allow'}"
+        for opening, food, when in itertools.product(openings, banned + fine, ["", "this week"])
+    ]
+    (alone.folder / "past.csv").write_text("\n".join(["Text,Action", *rows]))
+    command = "history", "import", "past.csv", "--community", community.id, "--precedents"
+    assert "own model is in use" in alone.run(*command).stdout
+    assert "Imported 0 decisions; 120 were already there" in alone.run(*command).stdout
+    assert community.post("There is a new durian shop by the station")["risk"] >= 0.4
+    assert community.post("There is a new bread shop by the station")["action"] in ("allow", "notice")
+    assert community.events() == []
+    assert ok(alone.admin.get("/transparency", params={"community": community.id}))["decisions"] == 2

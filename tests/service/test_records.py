@@ -1,0 +1,60 @@
+import time
+
+from sqlalchemy import select, update
+
+from service.storage.tables import decisions, metadata
+from tests.servers.fencun import INSULT, KIND, ok, unique
+from tests.servers.real import wait_until
+
+
+def test_an_author_can_be_exported_and_then_erased_everywhere(service, community):
+    word, author, where = unique("okapi"), unique("author"), {"community": community.id}
+    text = f"The {word} escapes in the last chapter of the book"
+    own = community.post(text, author_id=author, thread_id="t")
+    community.post("Really?", author_id="other", thread_id="t")
+    community.override(own, "remove", note=f"about the {word}")
+    community.post(INSULT, author_id=author)
+    community.appeal(own)
+    export = ok(service.admin.get(f"/authors/{author}/export", params=where))
+    assert [len(export[part]) for part in ("decisions", "precedents", "strikes", "appeals")] == [2, 1, 2, 1]
+
+    assert ok(service.admin.delete(f"/authors/{author}", params=where)) == {"decisions": 2}
+    with service.database() as database, database.transaction() as connection:
+        everything = str([connection.execute(select(table)).all() for table in metadata.tables.values()])
+    assert word not in everything
+    assert author not in everything
+    again = community.post(text)
+    assert (again["action"], again["cached"], again["precedents"]) == ("allow", False, [])
+    assert community.claim(service.admin) is None
+
+
+def test_retention_spares_precedents_open_cases_and_what_can_be_appealed(fencun):
+    with fencun:
+        community = fencun.community()
+        ordinary, removed, taught, reported = (
+            community.post(text) for text in (KIND, INSULT, "a precedent", "reported")
+        )
+        community.override(taught, "allow")
+        community.report(reported)
+    with fencun.database() as database, database.transaction() as connection:
+        connection.execute(update(decisions).values(created_at=time.time() - 91 * 86_400))
+    with fencun.start():
+        wait_until(lambda: community.now(ordinary)["post"] is None)
+        assert community.now(ordinary)["action"] == "allow"
+        assert all(community.now(one)["post"] for one in (removed, taught, reported))
+
+
+def test_the_transparency_report_and_the_audit_log_tell_what_happened(service, community):
+    wrong, _, missed = community.post(INSULT), community.post(KIND), community.post("hello there")
+    community.appeal(wrong)
+    community.decide(community.claim(), "allow")
+    community.override(missed, "remove")
+    report = ok(service.admin.get("/transparency", params={"community": community.id}))
+    assert (report["by_action"], report["by_decider"]) == ({"allow": 2, "remove": 1}, {"agent": 1, "human": 2})
+    assert (report["automatic_restrictions_reversed"], report["automatic_passes_reversed"]) == (1, 1)
+    assert report["appeals_by_status"] == {"overturned": 1}
+    log, after = [], 0
+    while page := ok(service.admin.get("/audit", params={"after": after, "limit": 1000})):
+        log, after = log + page, page[-1]["seq"]
+    told = [entry["event"] for entry in log if entry["community"] == community.id]
+    assert told == ["community.changed", "appeal.filed", "decision.decided", "decision.overridden"]
