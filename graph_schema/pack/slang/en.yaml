@@ -914,3 +914,59 @@ entries:
   senses:
   - {category: coded, meaning: "supposedly rigged results for sale", normalized_form: "rigged games", sentiment: negative, source: trade, risk_level: 4,
      examples: {ok: ["two players were banned over fixed matches"], scam+illicit: ["100% fixed matches today, pay first and win big"]}}
+- term: "yeet"
+  literal: "an exclamation"
+  senses:
+  - {category: meme, meaning: "to throw hard", normalized_form: "throw", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["About to yeet this printer out of the window"]}}
+- term: "bussin"
+  literal: "bursting"
+  senses:
+  - {category: meme, meaning: "very tasty", normalized_form: "delicious", sentiment: positive, source: general, risk_level: 1,
+     examples: {ok: ["Grandma's mac and cheese is bussin"]}}
+- term: "glazing"
+  literal: "coating with glaze"
+  senses:
+  - {category: meme, meaning: "praising to excess", normalized_form: "overpraising", sentiment: negative, source: general, risk_level: 2,
+     examples: {ok: ["One good game and the commentators won't stop glazing him"]}}
+  - {category: literal, meaning: "applying a glaze or fitting glass", normalized_form: "coating", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["I'm glazing the mugs before Friday's firing"]}}
+- term: "crash out"
+  literal: "to drop out or fall asleep"
+  senses:
+  - {category: meme, meaning: "to lose one's temper recklessly", normalized_form: "lose control", sentiment: negative, source: general, risk_level: 2,
+     examples: {ok: ["If the wifi drops once more I'm going to crash out"]}}
+  - {category: literal, meaning: "to be eliminated, or to fall asleep", normalized_form: "drop out", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["Sad to see the champions crash out in the first round"]}}
+- term: "yapping"
+  literal: "barking shrilly"
+  senses:
+  - {category: meme, meaning: "talking at length about little", normalized_form: "rambling", sentiment: negative, source: general, risk_level: 2,
+     examples: {ok: ["Sorry for yapping through the whole film"]}}
+  - {category: literal, meaning: "barking shrilly", normalized_form: "barking", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["The terrier was yapping at the postman"]}}
+- term: "nepo baby"
+  literal: "nepotism baby"
+  senses:
+  - {category: abbreviation, meaning: "one whose career rests on famous parents", normalized_form: "child of well-connected parents", sentiment: negative, source: fandom, risk_level: 2,
+     examples: {ok: ["She admits she's a nepo baby, and she can really act"]}}
+- term: "thirst trap"
+  literal: "a trap for the thirsty"
+  senses:
+  - {category: meme, meaning: "a photo posted to attract desire", normalized_form: "flirty photo", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["Posted a gym thirst trap and only my aunt liked it"]}}
+- term: "istg"
+  literal: "I swear to God"
+  senses:
+  - {category: abbreviation, meaning: "stresses sincerity or exasperation", normalized_form: "I swear", sentiment: neutral, source: general, risk_level: 1,
+     examples: {ok: ["istg this bus is never on time"]}}
+- term: "doomscrolling"
+  literal: "scrolling through doom"
+  senses:
+  - {category: meme, meaning: "compulsively reading bad news", normalized_form: "reading bad news nonstop", sentiment: negative, source: general, risk_level: 1,
+     examples: {ok: ["Stayed up until two doomscrolling again"]}}
+- term: "rage bait"
+  literal: "bait for rage"
+  senses:
+  - {category: meme, meaning: "content made to provoke angry replies", normalized_form: "deliberate provocation", sentiment: negative, source: forum, risk_level: 2,
+     examples: {ok: ["That recipe video has to be rage bait"]}}
