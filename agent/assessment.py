@@ -5,6 +5,7 @@ from typing import Literal
 from classifiers.evidence import Evidence
 from graph_schema.fields import Record
 from graph_schema.policy import Finding, FixedAction, Stance
+from graph_schema.slang import Sentiment, SlangCategory
 
 Reasoner = Literal["precedent", "llm"]
 
@@ -26,6 +27,26 @@ class ListHit(Record):
     action: FixedAction
     start: int
     end: int
+
+
+class ReadSense(Record):
+    meaning: str
+    normalized_form: str
+    category: SlangCategory
+    sentiment: Sentiment
+    risk_level: int
+    probability: float
+
+
+class SlangUse(Record):
+    term: str
+    start: int
+    end: int
+    category: SlangCategory
+    """Of the likeliest sense."""
+    uncertain: bool
+    senses: list[ReadSense]
+    """The likeliest first."""
 
 
 class RetrievedIds(Record):
@@ -65,6 +86,7 @@ class Assessment(Record):
     """The classifier's judgement."""
     listed: list[ListHit] = []
     """The strictest first."""
+    slang: list[SlangUse] = []
     retrieved: RetrievedIds | None = None
     reflection: Reflection | None = None
     risk: float

@@ -20,8 +20,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Send
 from langsmith import tracing_context
 
-from agent import steps
-from agent.assessment import Assessment, Versions
+from agent.assessment import Assessment, SlangUse, Versions
 from agent.cache import Cache, MemoryCache
 from agent.gathering import Gatherer
 from agent.job import Job
@@ -29,6 +28,7 @@ from agent.knowledge import Knowledge
 from agent.post import Post
 from agent.reflection.brief import Brief, Reflector
 from agent.reflection.precedent import PrecedentReflector
+from agent.steps import Steps
 from classifiers.cascade import Classifier
 from classifiers.categories import HARMS
 from classifiers.evidence import NOTABLE
@@ -66,6 +66,7 @@ class Assessor:
         self.classifier, self.knowledge = classifier, knowledge
         self.reflector = reflector or PrecedentReflector()
         self.cache = cache or MemoryCache()
+        self._steps = Steps(classifier)
         self._screening = ThreadPoolExecutor(1, "screen")
         self._encoding = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "encode")
         self._long = ThreadPoolExecutor(1, "long")
@@ -90,8 +91,11 @@ class Assessor:
         limits = {False: _MOST_WAITING, True: _MOST_WAITING_LONG}
         return all(self._waiting[long] < limits[long] for long in {_is_long(post) for post in posts})
 
-    async def assess(self, post: Post, recent: Sequence[str] = (), *, keep: bool = True) -> tuple[Assessment, bool]:
+    async def assess(
+        self, post: Post, recent: Sequence[str] = (), *, keep: bool = True, reflector: Reflector | None = None
+    ) -> tuple[Assessment, bool]:
         """The assessment, and whether it was made for an earlier post. With `keep` off, nothing is cached."""
+        reflector = reflector or self.reflector
         versions = Versions(model=self.classifier.version, knowledge=self.knowledge.version(post.community))
         context = [earlier.text for earlier in post.context]
         read = [
@@ -100,7 +104,7 @@ class Assessor:
             post.community,
             post.scene,
             [*recent],
-            self.reflector.version,
+            reflector.version,
             *dict(versions).values(),
         ]
         key = _digest(read) if keep else None
@@ -108,7 +112,7 @@ class Assessor:
             return (await asyncio.shield(self._under_way[key].answer))[0], True
 
         answer = asyncio.get_running_loop().create_future()
-        job = Job(post, recent, key, self.knowledge.rulebook(post.community), versions, answer)
+        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer)
         self._waiting[_is_long(post)] += 1
         answer.add_done_callback(lambda _: self._forget(job))
         if key:
@@ -118,6 +122,15 @@ class Assessor:
         else:
             self._gatherer.submit(job)
         return await asyncio.shield(job.answer)
+
+    async def explain(self, post: Post) -> list[SlangUse]:
+        lexicon = self.knowledge.rulebook(post.community).lexicon
+        return await asyncio.get_running_loop().run_in_executor(
+            self.threads_for(post), self._steps.explain, post, lexicon
+        )
+
+    def threads_for(self, post: Post) -> ThreadPoolExecutor:
+        return self._long if _is_long(post) else self._encoding
 
     async def close(self) -> None:
         await asyncio.gather(*self._runs)
@@ -161,7 +174,7 @@ class Assessor:
     async def _screen(self, state: _Run) -> dict[str, list[Job]]:
         def screen_all() -> None:
             for job in state["jobs"]:
-                steps.screen(job, self.classifier, self.knowledge.held(job.post.community))
+                self._steps.screen(job, self.knowledge.held(job.post.community))
 
         threads = self._long if _is_long(state["jobs"][0].post) else self._screening
         await asyncio.get_running_loop().run_in_executor(threads, screen_all)
@@ -173,7 +186,7 @@ class Assessor:
 
     async def _encode(self, state: _Run) -> dict[str, list[Job]]:
         async def encode(job: Job) -> None:
-            await self._compute(steps.encode, job)
+            await self._compute(self._steps.encode, job)
             if not job.needs_reflection:
                 await self._answer(job)
 
@@ -186,7 +199,7 @@ class Assessor:
         if key and (cached := (await self.cache.get([key]))[0]):
             job.retrieved = Retrieved.model_validate_json(cached)
         else:
-            await self._compute(steps.embed, job)
+            await self._compute(self._steps.embed, job)
             assert job.vector is not None
             scores = {one: job.first.categories[one] for one in HARMS if job.first.categories[one] >= NOTABLE / 2}
             named = [principle.id for principle, _ in job.own_rules[:2]]
@@ -199,23 +212,30 @@ class Assessor:
             elif key:
                 await self.cache.put(key, job.retrieved.model_dump_json().encode())
         if job.copies:
-            await self._compute(steps.find_near_copy, job)
+            await self._compute(self._steps.find_near_copy, job)
 
     async def _reflect(self, state: _Doubt) -> None:
         job = state["job"]
         assert job.retrieved
         brief = Brief(
-            job.post, job.recent, job.first, job.learned_risk, job.rulebook, job.own_rules, job.retrieved, job.near_copy
+            job.post,
+            job.recent,
+            job.first,
+            job.learned_risk,
+            job.slang,
+            job.rulebook,
+            job.own_rules,
+            job.retrieved,
+            job.near_copy,
         )
-        reflected = await self.reflector.reflect(brief)
+        reflected = await job.reflector.reflect(brief)
         job.reflection = reflected.reflection
         if reflected.degraded:
             job.degraded.append("llm")
         await self._answer(job)
 
-    async def _compute(self, step: Callable[[Job, Classifier], None], job: Job) -> None:
-        threads = self._long if _is_long(job.post) else self._encoding
-        await asyncio.get_running_loop().run_in_executor(threads, step, job, self.classifier)
+    async def _compute(self, step: Callable[[Job], None], job: Job) -> None:
+        await asyncio.get_running_loop().run_in_executor(self.threads_for(job.post), step, job)
 
     async def _answer(self, job: Job) -> None:
         assessment = job.assessment()

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from agent.assessment import Citation, Reasoner, Versions
+from agent.assessment import Citation, Reasoner, SlangUse, Versions
 from classifiers.categories import Category
 
 
@@ -59,7 +59,7 @@ class Decision(_Answer):
     language: str
     language_supported: bool
     spans: list[MarkedSpan]
-    slang: list[dict[str, object]] = []
+    slang: list[SlangUse]
     reason: str
     principles: list[Citation]
     precedents: list[CitedPrecedent]

@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from agent.assessment import Assessment, Citation, ListHit, Reflection, RetrievedIds, Versions
+from agent.assessment import Assessment, Citation, ListHit, Reflection, RetrievedIds, SlangUse, Versions
 from agent.knowledge import Rulebook
 from agent.post import Post
+from agent.reflection.brief import Reflector
 from agent.reflection.precedent import cite
+from agent.reflection.slang_weight import with_slang
+from agent.slang import Found
 from agent.wording import Words, quote
 from classifiers.cascade import Screened
 from classifiers.encoder import Vector
@@ -32,11 +35,14 @@ class Job:
     key: str | None
     """None if nothing of the post may be kept."""
     rulebook: Rulebook
+    reflector: Reflector
     versions: Versions
     answer: asyncio.Future[tuple[Assessment, bool]]
 
     screened: Screened = field(init=False)
     listed: list[ListHit] = field(default_factory=list)
+    terms: list[Found] = field(default_factory=list)
+    slang: list[SlangUse] = field(default_factory=list)
     copies: list[str] = field(default_factory=list)
     learned: Learned | None = None
     """The community's own model, if it has a say on this post."""
@@ -51,6 +57,8 @@ class Job:
 
     @property
     def needs_encoder(self) -> bool:
+        if any(term.has_choice or term.senses[0].risk_level >= 3 for term in self.terms):
+            return True
         return bool(self.screened.unsettled or self.learned or (self.screened.passages and self.rulebook.own_rules))
 
     @property
@@ -59,6 +67,7 @@ class Job:
         if self.own_rules or self.copies or not self.first.language_supported:
             return True
         low, high = sorted((self.first.risk, self.first.risk if self.learned_risk is None else self.learned_risk))
+        high = with_slang(high, self.post, self.slang)
         return (high >= _SURE_BELOW and low <= _SURE_ABOVE) or self.first.level(high) >= _GRAVE
 
     def assessment(self) -> Assessment:
@@ -83,6 +92,7 @@ class Job:
         return Assessment(
             first=self.first,
             listed=self.listed,
+            slang=self.slang,
             retrieved=_ids(self.retrieved) if self.retrieved else None,
             reflection=reflection,
             risk=risk,

@@ -7,17 +7,19 @@ from dataclasses import dataclass, field
 
 from agent.breaker import Breaker
 from agent.lists import Lists
-from agent.own_rules import OwnRule
+from agent.slang import Lexicon
 from classifiers.cascade import Classifier
 from classifiers.categories import Category
 from classifiers.encoder import Vector
 from classifiers.learned import Learned
 from classifiers.likeness import NearCopies
+from classifiers.rule_matching import RuleProfile
+from graph_schema.fields import wordings
 from graph_schema.graph import GraphUnavailable, Query, ValueGraph, Vectors
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Case, Policy, Principle
 from graph_schema.retrieval import Retrieved, rank
-from graph_schema.starter import shipped_vectors, starter_pack, starter_version
+from graph_schema.starter import shipped_vectors, starter_pack, starter_slang, starter_version
 
 _GRAPH_SECONDS = 1.0
 
@@ -29,8 +31,9 @@ class Rulebook:
     """The rules in force in one community."""
 
     principles: dict[str, Principle]
-    own_rules: list[OwnRule]
+    own_rules: list[tuple[Principle, RuleProfile]]
     lists: Lists
+    lexicon: Lexicon
 
     def default_for(self, category: Category) -> Principle:
         """The last that claims the category; failing that, the starter pack's, as the community has worded it."""
@@ -61,6 +64,7 @@ class Knowledge:
         self._breaker = Breaker(failures=3, seconds=5)
         self._held: dict[str, Holdings] = {}
         self._rulebooks: dict[str, Rulebook] = {}
+        self._lexicon = Lexicon(starter_slang())
         self._shipped = shipped_vectors(classifier.manifest.embedding_version)
         self.behind: set[str] = set()
         """Owners of whom the remote graph does not yet hold all."""
@@ -133,8 +137,21 @@ class Knowledge:
     def _compile(self, community: str) -> Rulebook:
         common, own = self.held(COMMON), self.held(community)
         policy, vectors = common.policy.overlaid(own.policy), {**common.vectors, **own.vectors}
-        own_rules = [OwnRule(principle, vectors) for principle in policy.principles if OwnRule.has_examples(principle)]
-        return Rulebook({principle.id: principle for principle in policy.principles}, own_rules, Lists(policy.lists))
+        matcher, own_rules = self._classifier.rules, []
+        for principle in policy.principles:
+            covered, others = ([matcher.see(text, vectors[text]) for text in texts] for _, texts in principle.examples)
+            if principle.stance == "protect":
+                covered, others = others, covered
+            if covered:
+                own_rules.append(
+                    (principle, matcher.profile(covered, others, [vectors[one] for one in wordings(principle.text)]))
+                )
+        return Rulebook(
+            {principle.id: principle for principle in policy.principles},
+            own_rules,
+            Lists(policy.lists),
+            Lexicon(policy.slang, self._lexicon) if policy.slang else self._lexicon,
+        )
 
 
 def _with_pack(owner: str, policy: Policy) -> Policy:

@@ -82,6 +82,7 @@ def decide(assessment: Assessment, action: Action, settings: CommunitySettings, 
         language=first.language,
         language_supported=first.language_supported,
         spans=sorted(spans, key=lambda span: span.start),
+        slang=assessment.slang,
         reason=words.join(assessment.reason, words.say("review") if action is Action.REVIEW else ""),
         principles=assessment.principles,
         precedents=[

@@ -1,75 +1,100 @@
 """The steps of a post's way that cost CPU time. They run in threads, never on the event loop."""
 
 import re
+from dataclasses import replace
 
+from agent.assessment import SlangUse
 from agent.job import Job
 from agent.knowledge import Holdings
+from agent.post import Post
 from agent.reflection.precedent import in_like_context
+from agent.slang import Lexicon, SenseReader
 from classifiers.cascade import Classifier
 from classifiers.likeness import negations, skeleton
+from classifiers.normalise import normalise
 from graph_schema.policy import Finding
 
 # An own rule sends a post on to reflection from this likelihood.
-_RULE_NOTABLE = 0.25
+_RULE_NOTABLE = 0.3
 _SENTENCE = re.compile(r"\S[^。！？!?\n]{5,}?(?:[。！？!?\n]|\.\s|$)")
 _LONG_ENOUGH_TO_SPLIT = 200
 _MOST_SENTENCES = 40
 _RISK_ADDED = 0.15
 
 
-def screen(job: Job, classifier: Classifier, held: Holdings) -> None:
-    """Read the post, look it up in the lists and among the precedents, and judge it if the screen can."""
-    text = job.post.text
-    job.screened = classifier.screen(text, job.post.parent)
-    job.listed = job.rulebook.lists.find(text, job.screened.reading, job.screened.language)
-    job.copies = held.copies.find(text) if job.screened.passages else []
-    if held.learned and len(job.screened.passages) == 1:  # it has learned from posts of one window
-        telling = job.screened.unsettled or held.learned.stands_out(job.screened.reading.text, classifier.features)
-        job.learned = held.learned if telling else None
-    if not job.needs_encoder:
-        job.first = classifier.judge(job.screened)
+class Steps:
+    def __init__(self, classifier: Classifier) -> None:
+        self._classifier, self._senses = classifier, SenseReader(classifier)
 
+    def screen(self, job: Job, held: Holdings) -> None:
+        """Read the post, look it up in the lists and among the precedents, and judge it if the screen can."""
+        text = job.post.text
+        job.screened = self._classifier.screen(text, job.post.parent)
+        job.listed = job.rulebook.lists.find(text, job.screened.reading, job.screened.language)
+        job.terms = job.rulebook.lexicon.find(text, job.screened.reading)
+        if not job.screened.unsettled and any(sense.risk_level >= 3 for term in job.terms for sense in term.senses):
+            job.screened = replace(job.screened, unsettled=job.screened.passages[:1])  # it may never have seen the term
+        job.copies = held.copies.find(text) if job.screened.passages else []
+        if held.learned and len(job.screened.passages) == 1:  # it has learned from posts of one window
+            telling = job.screened.unsettled or held.learned.stands_out(
+                job.screened.reading.text, self._classifier.features
+            )
+            job.learned = held.learned if telling else None
+        if not job.needs_encoder:
+            self._judge(job)
 
-def encode(job: Job, classifier: Classifier) -> None:
-    job.first = classifier.judge(job.screened)
-    if not job.learned and not job.rulebook.own_rules:
-        return
-    job.vector = classifier.embed(job.post.text)
-    if job.learned:
-        job.learned_risk = job.learned.risk(job.screened.reading.text, classifier.features, job.vector, job.first.risk)
-    if job.rulebook.own_rules:
-        # One sentence that breaks a rule is lost in the vector of a long post.
-        long = len(job.post.text.encode()) > _LONG_ENOUGH_TO_SPLIT
-        sentences = list(dict.fromkeys(_SENTENCE.findall(job.post.text))) if long else []
-        per_piece = -(-len(sentences) // _MOST_SENTENCES) or 1
-        pieces = ["".join(sentences[at : at + per_piece]) for at in range(0, len(sentences), per_piece)]
-        vectors = [job.vector, *map(classifier.embed, pieces if len(pieces) > 1 else [])]
-        matches = [
-            (rule.principle, max(map(rule.covers, vectors if rule.principle.stance == "restrict" else vectors[:1])))
-            for rule in job.rulebook.own_rules
-        ]
-        job.own_rules = sorted((one for one in matches if one[1] >= _RULE_NOTABLE), key=lambda one: -one[1])
+    def encode(self, job: Job) -> None:
+        self._judge(job)
+        if not job.learned and not job.rulebook.own_rules:
+            return
+        job.vector = self._classifier.embed(job.post.text)
+        if job.learned:
+            job.learned_risk = job.learned.risk(
+                job.screened.reading.text, self._classifier.features, job.vector, job.first.risk
+            )
+        if job.rulebook.own_rules:
+            # One sentence that breaks a rule is lost in the vector of a long post.
+            long = len(job.post.text.encode()) > _LONG_ENOUGH_TO_SPLIT
+            sentences = list(dict.fromkeys(_SENTENCE.findall(job.post.text))) if long else []
+            per_piece = -(-len(sentences) // _MOST_SENTENCES) or 1
+            pieces = ["".join(sentences[at : at + per_piece]) for at in range(0, len(sentences), per_piece)]
+            matcher = self._classifier.rules
+            seen = [matcher.see(job.post.text, job.vector)]
+            seen += [matcher.see(piece, self._classifier.embed(piece)) for piece in pieces if len(pieces) > 1]
+            # A rule that protects one sentence does not protect the rest.
+            matches = [
+                (rule, max(matcher.covers(profile, one) for one in (seen if rule.stance == "restrict" else seen[:1])))
+                for rule, profile in job.rulebook.own_rules
+            ]
+            job.own_rules = sorted((one for one in matches if one[1] >= _RULE_NOTABLE), key=lambda one: -one[1])
 
+    def embed(self, job: Job) -> None:
+        """A long post is retrieved by the passage that made it doubtful."""
+        text, spans = job.post.text, job.first.spans
+        if len(job.screened.passages) > 1 and spans and not job.copies:
+            job.vector = self._classifier.embed(text[max(spans[0].start - 40, 0) : spans[0].end + 80])
+        elif job.vector is None:
+            job.vector = self._classifier.embed(text)
 
-def embed(job: Job, classifier: Classifier) -> None:
-    """A long post is retrieved by the passage that made it doubtful."""
-    text, spans = job.post.text, job.first.spans
-    if len(job.screened.passages) > 1 and spans and not job.copies:
-        job.vector = classifier.embed(text[max(spans[0].start - 40, 0) : spans[0].end + 80])
-    elif job.vector is None:
-        job.vector = classifier.embed(text)
-
-
-def find_near_copy(job: Job, classifier: Classifier) -> None:
-    """The precedent to follow: the same words in a like context, neither negated nor with harm added."""
-    own = {found.case.id: found for found in (job.retrieved.cases if job.retrieved else []) if found.own}
-    for found in (own[name] for name in job.copies if name in own):
-        case, text = found.case, job.post.text
-        if not in_like_context(job.post.parent, case) or negations(text) != negations(case.text):
-            continue
-        if case.finding is Finding.ALLOWED and skeleton(text) != skeleton(case.text):
-            before = classifier.classify(case.text, job.post.parent)
-            if any(score > before.categories[one] + _RISK_ADDED for one, score in job.first.categories.items()):
+    def find_near_copy(self, job: Job) -> None:
+        """The precedent to follow: the same words in a like context, neither negated nor with harm added."""
+        own = {found.case.id: found for found in (job.retrieved.cases if job.retrieved else []) if found.own}
+        for found in (own[name] for name in job.copies if name in own):
+            case, text = found.case, job.post.text
+            if not in_like_context(job.post.parent, case) or negations(text) != negations(case.text):
                 continue
-        job.near_copy = found
-        return
+            if case.finding is Finding.ALLOWED and skeleton(text) != skeleton(case.text):
+                before = self._classifier.classify(case.text, job.post.parent)
+                if any(score > before.categories[one] + _RISK_ADDED for one, score in job.first.categories.items()):
+                    continue
+            job.near_copy = found
+            return
+
+    def explain(self, post: Post, lexicon: Lexicon) -> list[SlangUse]:
+        terms = lexicon.find(post.text, normalise(post.text))
+        risk = self._classifier.classify(post.text, post.parent).risk if any(term.has_choice for term in terms) else 0
+        return self._senses.read(post, terms, risk)
+
+    def _judge(self, job: Job) -> None:
+        job.first = self._classifier.judge(job.screened)
+        job.slang = self._senses.read(job.post, job.terms, job.first.risk)

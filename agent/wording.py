@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from agent.assessment import SlangUse
 from classifiers.categories import Category
 from classifiers.evidence import NOTABLE, Evidence
 from classifiers.identifiers import mask_identifiers
@@ -34,6 +35,10 @@ class Words:
 
     def found(self, sentence: str, finding: Finding) -> str:
         return self.say(sentence, finding=self._sentences["findings"][sentence][finding])
+
+    def slang(self, use: SlangUse) -> str:
+        sense = max(use.senses, key=lambda one: one.probability * one.risk_level)
+        return self.say("slang", term=use.term, meaning=sense.meaning.rstrip(".。"))
 
     def harm(self, text: str, first: Evidence, risk: float, principle: Principle) -> str:
         """What the classifier saw, as surely as `risk` allows."""

@@ -18,6 +18,8 @@ en:
   listed: "“{quote}” is on this community's list “{principle}”."
   follows: "A moderator here decided a near-copy of it, and {finding}."
   similar: "The most similar case {finding}."
+  slang: "“{term}” is slang, and can mean: {meaning}."
+  unclear: Its meaning is unclear.
   like_past: It resembles posts that this community's moderators have restricted.
   unmeasured: Its language is one that the model has not been measured in, so this is uncertain.
   review: A person will decide.
@@ -59,6 +61,8 @@ zh:
   listed: "“{quote}”命中本社区名单「{principle}」。"
   follows: "本社区审核员处理过几乎相同的内容，{finding}。"
   similar: "最相近的案例{finding}。"
+  slang: "“{term}”是网络用语，可指：{meaning}。"
+  unclear: 内容含义不明确。
   like_past: 内容与本社区审核员曾经处理过的违规内容相似。
   unmeasured: 模型尚未在该语言上评测，结果不确定。
   review: 将由人工审核。

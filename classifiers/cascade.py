@@ -13,23 +13,30 @@ from classifiers.folder import Calibration, read_manifest
 from classifiers.identifiers import find_identifiers
 from classifiers.language import LanguageDetector
 from classifiers.normalise import Reading, normalise
+from classifiers.rule_matching import RuleMatcher
 from classifiers.screen import Screen
 from classifiers.spans import marked_spans, merged
-from classifiers.tokens import Tokens
 
 # Every window is another chance of a false alarm, so the worst of n loses this much log-odds for each factor of e.
 _LENGTH_DISCOUNT = 0.45
 # A language that we have not measured never gets a confident pass.
 _UNMEASURED_FLOOR = 0.2
 _OFFICIAL_ID_RISK = 0.55
+_CROWDED = 160
+_SENTENCES_ALONE = 2
+_SURE_ALONE = 0.6
+_URGENT = (Category.THREAT, Category.SELF_HARM)
 
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    tokens: Tokens
+    start: int
     text: str
     screen_risk: float
     screen_worst: float
+    """Of the whole and of each sentence."""
+    sentences: tuple["Passage", ...] = ()
+    """In a long passage, the few that the screen likes least."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +50,11 @@ class Screened:
     passages: list[Passage]
     unsettled: list[Passage]
 
+    def worst(self, most: int) -> "Screened":
+        """With only so many windows left for the encoder, and one sentence of each, for a caller that cannot wait."""
+        kept = sorted(self.unsettled, key=lambda passage: -passage.screen_worst)[:most]
+        return replace(self, unsettled=[replace(passage, sentences=passage.sentences[:1]) for passage in kept])
+
 
 class Classifier:
     """Safe to share between threads."""
@@ -53,21 +65,21 @@ class Classifier:
         self.encoder = Encoder(folder)
         self._screen = Screen(folder, self.encoder.vocabulary.sounds)
         self.features = self._screen.features
+        self.rules = RuleMatcher(folder, self.features)
         self._languages = LanguageDetector()
 
     def classify(self, text: str, parent: str = "") -> Evidence:
         return self.judge(self.screen(text, parent))
 
-    def screen(self, text: str, parent: str = "", *, settle: bool = True) -> Screened:
+    def screen(self, text: str, parent: str = "", *, settle: bool = True, language: str | None = None) -> Screened:
         """With `settle` off, every window goes on to the encoder."""
         reading, parent = normalise(text), normalise(parent[:400]).text
-        language = self._languages.detect(reading.text)
+        language = language or self._languages.detect(reading.text)
         passages: dict[str, Passage] = {}
-        for window in self.encoder.vocabulary.tokenise(reading.text).windows() if reading.text else ():
-            words = reading.text[window.offsets[0][0] : window.offsets[-1][1]].strip()
+        for start, end in self.encoder.vocabulary.windows(reading.text):
+            words = reading.text[start:end]
             if words not in passages:
-                risk = self._screen.risk(words)
-                passages[words] = Passage(window, words, risk, max(risk, self._screen.worst_sentence(words)))
+                passages[words] = self._passage(start, words)
         calibration = self.manifest.calibration.get(language)
         limit = calibration.settle_below if calibration and settle else -math.inf
         if parent and self._screen.risk(parent) >= limit:  # mere agreement is harmful under some parents
@@ -90,32 +102,50 @@ class Classifier:
 
     def embed(self, text: str) -> Vector:
         """A unit vector of what the text's first window is about."""
-        return self.encoder.embed(self.encoder.read(self.encoder.vocabulary.tokenise(normalise(text).text).ids))
+        return self.encoder.embed(normalise(text).text)
+
+    def _passage(self, start: int, words: str) -> Passage:
+        risk, ranked = self._screen.risk(words.strip()), self._screen.sentences(words)
+        sentences = tuple(Passage(start + at, text, own, own) for own, at, text in ranked[:_SENTENCES_ALONE])
+        worst = max([risk, *(sentence.screen_risk for sentence in sentences)])
+        return Passage(start, words, risk, worst, sentences if len(words.encode()) > _CROWDED else ())
 
     def _settle(self, post: Screened, calibration: Calibration) -> Evidence:
         worst = max(post.passages, key=lambda passage: passage.screen_worst)
         risk = sigmoid(logit(calibration.settled_risk) + worst.screen_worst - calibration.settle_below)
+        if worst.screen_worst >= calibration.settle_below:  # left unread for want of time
+            risk = sigmoid(worst.screen_worst + calibration.bias)
         odds = np.exp(self._screen.categories(worst.text))
         shares = odds[: len(HARMS)] / odds[: len(HARMS)].sum()
         scores = [*(risk * shares).tolist(), float(odds[-1] / (1 + odds[-1]))]
         return Evidence(risk, dict(zip(CATEGORIES, scores, strict=True)), (), post.language, True, "screen")
 
     def _encode(self, post: Screened, calibration: Calibration) -> Evidence:
-        parent = self.encoder.read_parent(post.parent) if post.parent else None
+        parent = self.encoder.read_parent(post.parent)
         discount = _LENGTH_DISCOUNT * math.log(len(post.passages))
         risk, scores = 0.0, dict.fromkeys(CATEGORIES, 0.0)
         spans: list[Span] = []
-        for passage in post.unsettled:
-            logits = self.encoder.judge(self.encoder.read(passage.tokens.ids), parent)
+        # A short threat can drown among harmless sentences, so the likeliest are also read alone. Only for that:
+        # an insult lifted out of its paragraph may have been a quotation.
+        alone = {
+            one.text: one
+            for window in post.unsettled
+            for one in window.sentences
+            if one.screen_risk >= calibration.settle_below
+        }
+        for passage in (*post.unsettled, *alone.values()):
+            logits = self.encoder.judge(passage.text, parent)
             shift = calibration.screen * passage.screen_risk + calibration.bias - discount
             own_risk, own_scores = _calibrated(logits, calibration.encoder, shift)
+            harm = max(HARMS, key=own_scores.__getitem__)
+            if alone.get(passage.text) is passage and (harm not in _URGENT or own_risk < _SURE_ALONE):
+                continue
             risk = max(risk, own_risk)
             scores = {category: max(score, own_scores[category]) for category, score in scores.items()}
             if own_risk >= NOTABLE:
-                harm = max(HARMS, key=own_scores.__getitem__)
-                spans += marked_spans(post.reading, passage.tokens, logits.tokens, harm)
+                spans += marked_spans(post.reading, passage.start, logits, harm)
             elif own_scores[Category.PROFANITY] >= 0.5:
-                spans += marked_spans(post.reading, passage.tokens, logits.tokens, Category.PROFANITY)
+                spans += marked_spans(post.reading, passage.start, logits, Category.PROFANITY)
         return Evidence(risk, scores, merged(spans), post.language, True, "encoder")
 
 

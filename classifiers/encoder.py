@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from classifiers.categories import HARMS
+from classifiers.respelling import Respeller
 from classifiers.tokens import END, PARENT_WINDOW, START, WINDOW, Vocabulary
 
 Vector = NDArray[np.float32]
@@ -19,6 +20,8 @@ Vector = NDArray[np.float32]
 class Logits:
     categories: Vector
     tokens: Vector
+    offsets: list[tuple[int, int]]
+    """Where each token stands in the text."""
 
     @property
     def risk(self) -> float:
@@ -42,6 +45,7 @@ def load_vocabulary(folder: Path) -> Vocabulary:
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self.vocabulary = load_vocabulary(folder)
+        self._respell = Respeller(folder, self.vocabulary.sounds)
         options = onnxruntime.SessionOptions()
         # Callers run passages side by side, which uses cores better than splitting one short passage.
         options.intra_op_num_threads = 1
@@ -57,10 +61,13 @@ class Encoder:
         inputs = {"ids": framed, "positions": np.arange(framed.size, dtype=np.int64)[None]}
         return Trunk(framed, self._trunk.run(None, inputs)[0])
 
-    def read_parent(self, normalised: str) -> Trunk:
-        return self.read(self.vocabulary.tokenise(normalised).ids[:PARENT_WINDOW])
+    def read_parent(self, normalised: str) -> Trunk | None:
+        return self.read(self.vocabulary.tokenise(normalised).ids[:PARENT_WINDOW]) if normalised else None
 
-    def judge(self, passage: Trunk, parent: Trunk | None = None) -> Logits:
+    def judge(self, normalised: str, parent: Trunk | None = None) -> Logits:
+        """Of the text's first window."""
+        words = self.vocabulary.tokenise(self._respell(normalised))
+        passage = self.read(words.ids)
         parts = [passage, parent] if parent else [passage]
         inputs = {
             "ids": np.concatenate([part.ids for part in parts], axis=1),
@@ -69,8 +76,9 @@ class Encoder:
             "own": np.arange(passage.ids.size, dtype=np.int64),
         }
         categories, tokens = self._judge.run(None, inputs)
-        return Logits(categories[0], tokens[0, 1:-1, 0])
+        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW])
 
-    def embed(self, passage: Trunk) -> Vector:
+    def embed(self, normalised: str) -> Vector:
+        passage = self.read(self.vocabulary.tokenise(normalised).ids)
         vector: Vector = self._meaning.run(None, {"hidden": passage.hidden})[0][0].mean(axis=0)
         return vector / np.linalg.norm(vector)

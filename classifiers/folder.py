@@ -10,7 +10,7 @@ FORMAT = 1
 MANIFEST = "model.json"
 # These alone decide the embedding, and training leaves them as they are.
 EMBEDDING_FILES = ("tokenizer.json", "sounds.json", "trunk.onnx", "meaning.onnx")
-FILES = (*EMBEDDING_FILES, "judge.onnx", "screen.npz")
+FILES = (*EMBEDDING_FILES, "judge.onnx", "screen.npz", "pairs.npz", "rules.npz")
 
 
 class ModelError(Exception):

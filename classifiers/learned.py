@@ -14,7 +14,7 @@ from classifiers.normalise import normalise
 from classifiers.screen import RISK_BITS, Features
 
 FEWEST = 60
-_BITS = 17
+WORD_BITS = 17
 # Feature scales, which set how strongly each part is held near zero.
 _WORDS, _MEANING, _SCORE = 2.2, 1.0, 0.5
 _FOLDS = 5
@@ -55,7 +55,7 @@ class Learned:
             return cls(saved["words"], saved["meaning"], *saved["line"].tolist())
 
     def _from_words(self, normalised: str, features: Features) -> float:
-        buckets = _buckets(normalised, features)
+        buckets = word_buckets(normalised, features)
         return float(self.words[buckets].sum() / max(len(buckets), 1) ** 0.5)
 
 
@@ -65,7 +65,7 @@ def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, 
 
     from classifiers.linear import correction, log_losses, sparse_rows
 
-    words = sparse_rows([_buckets(normalise(lesson.text).text, features) for lesson in lessons], _BITS)
+    words = sparse_rows([word_buckets(normalise(lesson.text).text, features) for lesson in lessons], WORD_BITS)
     used = np.unique(words.indices)
     first = np.array([logit(lesson.risk) for lesson in lessons])
     dense = np.c_[_MEANING * np.stack([lesson.vector for lesson in lessons]), _SCORE * first, np.ones(len(first))]
@@ -83,11 +83,11 @@ def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, 
     if min(harmful.sum(), (1 - harmful).sum()) < FEWEST / 6 or gain.mean() <= gain.std() / len(gain) ** 0.5:
         return None, report
     weights = correction(matrix, first, harmful)
-    by_bucket = np.zeros(1 << _BITS, dtype=np.float32)
+    by_bucket = np.zeros(1 << WORD_BITS, dtype=np.float32)
     by_bucket[used] = _WORDS * weights[: len(used)]
     meaning = (_MEANING * weights[len(used) : -2]).astype(np.float32)
     return Learned(by_bucket, meaning, float(1 + _SCORE * weights[-2]), float(weights[-1])), report
 
 
-def _buckets(normalised: str, features: Features) -> NDArray[np.int64]:
-    return (features(normalised) >> np.uint64(RISK_BITS - _BITS)).astype(np.int64)
+def word_buckets(normalised: str, features: Features) -> NDArray[np.int64]:
+    return (features(normalised) >> np.uint64(RISK_BITS - WORD_BITS)).astype(np.int64)

@@ -134,4 +134,6 @@ _REWRITES: tuple[tuple[re.Pattern[str], Callable[[str], str]], ...] = (
     (re.compile(rf"(?<=[{HAN}])[ .*_\-/\\|·•+^`丶]{{1,2}}(?=[{HAN}])"), lambda _: ""),
     (re.compile("|".join(_SPLIT)), _SPLIT.__getitem__),
     (re.compile(r"(\D)\1{3,}"), lambda run: run[:2]),
+    # Padding: a phrase said over and over would drown what stands beside it.
+    (re.compile(r"(.{5,80}?)\1{3,}"), lambda run: run[: (run + run).index(run, 1)]),
 )

@@ -58,10 +58,15 @@ class Screen:
         buckets = self.features(normalised)
         return float(self._risk[buckets].sum() * self._risk_scale / max(buckets.size, 1) ** 0.5 + self._risk_bias)
 
-    def worst_sentence(self, normalised: str) -> float:
-        """A linear model lets harmless sentences outvote a harmful one, so each is also read alone."""
-        sentences = _SENTENCE.findall(normalised)
-        return max(self.risk(part.strip()) for part in sentences) if len(sentences) > 1 else -np.inf
+    def sentences(self, normalised: str) -> list[tuple[float, int, str]]:
+        """If there are several: each one's log-odds, start and text, the worst first.
+
+        A linear model lets harmless sentences outvote a harmful one, so each is also read alone.
+        """
+        found = list(_SENTENCE.finditer(normalised))
+        return sorted(
+            ((self.risk(one[0].strip()), one.start(), one[0]) for one in found if len(found) > 1), reverse=True
+        )
 
     def categories(self, normalised: str) -> NDArray[np.float32]:
         """Log-odds of each category."""

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from classifiers.categories import Category
-from classifiers.encoder import Vector
+from classifiers.encoder import Logits
 from classifiers.evidence import Span
 from classifiers.normalise import Reading
 from classifiers.terms import inside_word
-from classifiers.tokens import Tokens
 
 _MARKED = -0.4
 
 
-def marked_spans(reading: Reading, tokens: Tokens, logits: Vector, category: Category) -> Iterator[Span]:
+def marked_spans(reading: Reading, passage_start: int, logits: Logits, category: Category) -> Iterator[Span]:
     """The marked tokens, grown to whole words. A passage that has none gets its likeliest."""
-    text, cut = reading.text, min(_MARKED, float(logits.max()))
-    for (start, end), score in zip(tokens.offsets, logits.tolist(), strict=True):
+    text, cut = reading.text, min(_MARKED, float(logits.tokens.max()))
+    for (start, end), score in zip(logits.offsets, logits.tokens.tolist(), strict=True):
+        start, end = start + passage_start, end + passage_start
         if score >= cut and text[start:end].strip():
             start += text[start] == " "
             while inside_word(text, start):

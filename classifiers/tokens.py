@@ -19,11 +19,6 @@ class Tokens:
     ids: list[int]
     offsets: list[tuple[int, int]]
 
-    def windows(self) -> list["Tokens"]:
-        last = max(len(self.ids) - WINDOW, 0)
-        starts = [*range(0, last, WINDOW - OVERLAP), last]
-        return [Tokens(self.ids[at : at + WINDOW], self.offsets[at : at + WINDOW]) for at in starts]
-
 
 class Vocabulary:
     def __init__(self, tokenizer: Tokenizer, sounds: Sounds) -> None:
@@ -37,3 +32,12 @@ class Vocabulary:
     def tokenise(self, normalised: str) -> Tokens:
         encoding = self.tokenizer.encode(normalised.translate(self._stand_ins), add_special_tokens=False)
         return Tokens(encoding.ids, encoding.offsets)
+
+    def windows(self, normalised: str) -> list[tuple[int, int]]:
+        """Where each window starts and ends in the text."""
+        if len(normalised) <= WINDOW // 2:  # no character takes more than two tokens
+            return [(0, len(normalised))] if normalised else []
+        offsets = self.tokenise(normalised).offsets
+        last = max(len(offsets) - WINDOW, 0)
+        firsts = [*range(0, last, WINDOW - OVERLAP), last]
+        return [(offsets[at][0], offsets[min(at + WINDOW, len(offsets)) - 1][1]) for at in firsts]

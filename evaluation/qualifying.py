@@ -71,12 +71,13 @@ class BriefCollector:
         """Holds nothing that needs it."""
 
 
-async def escalated(agent: Assessor, gold: Gold) -> list[tuple[Brief, bool]]:
+async def escalated(assessor: Assessor, gold: Gold) -> list[tuple[Brief, bool]]:
     """The briefs of the gold posts that reach reflection. None holds its own post as a past case."""
     collector = BriefCollector()
-    assessor = Assessor(agent.classifier, agent.knowledge, collector)
     briefs = []
-    async for (post, harmful), _ in in_order(lambda pair: assessor.assess(pair[0], keep=False), gold):
+    async for (post, harmful), _ in in_order(
+        lambda pair: assessor.assess(pair[0], keep=False, reflector=collector), gold
+    ):
         if brief := collector.briefs.pop(id(post), None):
             others = [found for found in brief.retrieved.cases if found.case.text != post.text]
             retrieved = brief.retrieved.model_copy(update={"cases": others})

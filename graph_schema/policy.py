@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from classifiers.categories import Category
 from graph_schema.fields import Localised, Name, Prose, Record, Slug, Text, wordings
+from graph_schema.slang import Entry
 
 # The owner of the starter pack and of rules that hold in every community. No community can have this name.
 COMMON = ""
@@ -114,6 +115,8 @@ class Policy(Record):
     cases: Annotated[list[Case], Field(max_length=5000)] = []
     lists: Annotated[list[NamedList], Field(max_length=100)] = []
     documents: Annotated[list[Document], Field(max_length=100)] = []
+    slang: Annotated[list[Entry], Field(max_length=50_000)] = []
+    """An entry stands in place of the lexicon's for the same term."""
 
     def overlaid(self, other: "Policy") -> "Policy":
         """Both policies as one. Where they share an id, the other's entry stands."""
@@ -160,7 +163,7 @@ class Policy(Record):
             yield ("documents", index, "passages"), "principle", [passage.principle for passage in document.passages]
 
 
-PARTS = ("concepts", "principles", "cases", "lists", "documents")
+PARTS = ("concepts", "principles", "cases", "lists", "documents", "slang")
 
 
 def compile_pattern(pattern: str) -> "re2._Regexp":

@@ -10,6 +10,7 @@ from classifiers.cascade import Classifier
 from classifiers.encoder import Vector
 from graph_schema.policy import Policy
 from graph_schema.policy_file import parse_policy
+from graph_schema.slang import Entry
 
 PACK = Path(__file__).with_name("pack")
 # Cited when nothing narrower applies.
@@ -27,8 +28,17 @@ def starter_pack() -> Policy:
 
 
 @cache
+def starter_slang() -> list[Entry]:
+    """Two files may each give a term some of its senses."""
+    entries = []
+    for path in sorted((PACK / "slang").glob("*.yaml")):
+        entries += parse_policy(path.read_text(encoding="utf-8"), path.name, Policy()).slang
+    return entries
+
+
+@cache
 def starter_version() -> str:
-    return text_digest(starter_pack().model_dump_json())[:8]
+    return text_digest("".join(path.read_text(encoding="utf-8") for path in sorted(PACK.rglob("*.yaml"))))[:8]
 
 
 def text_digest(text: str) -> str:

@@ -16,6 +16,7 @@ from service.appeals import page as appeal_page
 from service.appeals import routes as appeals
 from service.appeals.statement import ensure_secret
 from service.chores import chores
+from service.compat import openai_format, perspective
 from service.console import administering, reviewing, sessions
 from service.console.rendering import FOLDER
 from service.http.envelope import Envelope
@@ -72,7 +73,18 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Envelope)
     install_handlers(app)
-    for feature in (moderation, review, appeals, policy, webhooks, records, access, *_PAGES):
+    for feature in (
+        moderation,
+        review,
+        appeals,
+        policy,
+        webhooks,
+        records,
+        access,
+        openai_format,
+        perspective,
+        *_PAGES,
+    ):
         for router in feature.routers:
             app.include_router(router)
     app.include_router(health)

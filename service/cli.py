@@ -9,11 +9,12 @@ from typing import Annotated
 
 import typer
 
-from service.commands import access, check, evaluate, history, llm, policy, serve, train
+from service.commands import access, check, evaluate, explain, history, llm, policy, serve, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(check.check)
+app.command()(explain.explain)
 app.command()(serve.demo)
 app.command()(train.train)
 app.add_typer(access.keys, name="keys")

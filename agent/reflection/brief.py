@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from agent.assessment import Reflection
+from agent.assessment import Reflection, SlangUse
 from agent.knowledge import Rulebook
 from agent.post import Post
 from classifiers.evidence import Evidence
@@ -21,6 +21,7 @@ class Brief:
     first: Evidence
     learned_risk: float | None
     """What the community's own model makes of the first judgement."""
+    slang: list[SlangUse]
     rulebook: Rulebook
     own_rules: list[tuple[Principle, float]]
     """The own rules that the post may fall under, likeliest first."""

@@ -139,6 +139,7 @@ def _evidence(brief: Brief) -> dict[str, Any]:
             "risk": round(first.risk, 2),
             "categories": {name: round(score, 2) for name, score in first.categories.items() if score >= 0.1},
         },
+        "slang": {use.term: {one.meaning: one.probability for one in use.senses} for use in brief.slang},
         "scene": mask_identifiers(brief.post.scene or ""),
         "recent_posts": others([*brief.recent]),
         "context": others([earlier.text for earlier in brief.post.context[-5:]]),

@@ -2,6 +2,7 @@
 
 from agent.assessment import CaseCitation, Reflection
 from agent.reflection.brief import Brief, Reflected
+from agent.reflection.slang_weight import weightiest, with_slang
 from agent.wording import Words
 from classifiers.evidence import NOTABLE
 from classifiers.likeness import overlap, skeleton
@@ -34,7 +35,8 @@ def by_precedent(brief: Brief) -> Reflection:
         return _follow(brief, brief.near_copy)
     words, first = Words(brief.first.language), brief.first
     votes = sorted(((_weight(brief, found), found) for found in brief.retrieved.cases), key=lambda vote: -vote[0])
-    harm = (first.risk + sum(weight * _RISK_OF[found.case.finding] for weight, found in votes)) / (
+    read = with_slang(first.risk, brief.post, brief.slang)
+    harm = (read + sum(weight * _RISK_OF[found.case.finding] for weight, found in votes)) / (
         1 + sum(weight for weight, _ in votes)
     )
     if brief.learned_risk is not None:  # that model has weighed the same cases, and better than a vote does
@@ -52,9 +54,13 @@ def by_precedent(brief: Brief) -> Reflection:
         against, opening = rule, words.about("own_rule" if risk >= 0.4 else "own_rule_unlikely", rule)
         cases = [found for found in cases if rule.id in found.case.principles]
     else:
-        unseen = risk >= 0.3 and first.level(risk) == 1  # only past decisions speak against it
+        unseen = risk >= 0.3 and first.level(risk) == 1  # only past decisions, or its slang, speak against it
         against = brief.rulebook.principles[GENERAL_RESTRICTION] if unseen else _restriction(brief, cases, risk)
-        opening = words.say("like_past") if unseen else words.harm(brief.post.text, first, risk, against)
+        opening = (
+            words.say("unclear" if read > 2 * first.risk else "like_past")
+            if unseen
+            else words.harm(brief.post.text, first, risk, against)
+        )
     protection = shield if shield and cover >= 0.5 else _protection(brief, against)
     opposed = protection.id in against.conflicts_with or against.id in protection.conflicts_with
     if risk > 0.6:
@@ -65,6 +71,7 @@ def by_precedent(brief: Brief) -> Reflection:
         cited, weighing = [against], ""
     reason = words.join(
         opening,
+        words.slang(weightiest(brief.slang)) if read > first.risk + 0.02 else "",
         words.say("with_parent") if brief.post.parent and first.stage == "encoder" else "",
         words.about(weighing, protection) if weighing else "",
         words.found("similar", cases[0].case.finding) if cases and votes[0][0] >= 0.03 else "",

@@ -3,7 +3,7 @@
 import random
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +11,10 @@ import torch
 from sklearn.linear_model import LogisticRegression
 
 from classifiers.cascade import Classifier
-from classifiers.categories import CATEGORIES
-from classifiers.encoder import Encoder
-from classifiers.evidence import sigmoid
 from classifiers.folder import EMBEDDING_FILES, Calibration, write_manifest
-from classifiers.normalise import normalise
+from classifiers.respelling import Respeller
 from classifiers.training.augment import augment
-from classifiers.training.building import map_with_progress, score_all
+from classifiers.training.building import map_with_progress, score_all, teach
 from classifiers.training.calibrating import Scored
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
@@ -29,6 +26,7 @@ from classifiers.training.tables import Tables
 
 _WRITTEN = Path(__file__).with_name("written") / "train"
 _HELD_OUT = 0.15
+_RESPELLED = 0.8
 _FEWEST_TO_CALIBRATE = 200
 _MOST_UNLABELLED = 20_000
 
@@ -55,30 +53,30 @@ def adapt(
     torch.manual_seed(0)
     rng, before = random.Random(0), Classifier(base)
     network, vocabulary = restore(base, before.manifest.shape)
-    disguiser = Disguiser(vocabulary.sounds, Tables())
+    disguiser = Disguiser(vocabulary.sounds, Tables(), Respeller(base, vocabulary.sounds))
     dev = [example for example in labelled if held_out(example.text, _HELD_OUT)]
     train = [example for example in labelled if not held_out(example.text, _HELD_OUT)]
     # Rehearsing what the model was first taught keeps it from forgetting the harms that these labels lack.
-    written = [example for path in sorted(_WRITTEN.glob("*.txt")) for example in read_written(path) if not example.dev]
+    written = [example for path in sorted(_WRITTEN.rglob("*.txt")) for example in read_written(path) if not example.dev]
 
     if unlabelled:
         # The model's opinion of the community's own posts, held steady under disguise, teaches it their words.
         posts = [Example(text, None) for text in rng.sample(unlabelled, min(len(unlabelled), _MOST_UNLABELLED))]
-        taught = list(map_with_progress(lambda post: _as_judged(before.encoder, post), posts, "reading", progress))
+        taught = list(map_with_progress(lambda post: teach(before.encoder, post), posts, "reading", progress))
         fit(
             network,
-            augment(taught, [], disguiser, 0.5, rng),
+            augment(taught, [], disguiser, 0.5, _RESPELLED, rng),
             vocabulary,
             learning_rate / 2,
             work / "warm-up.pt",
             progress,
         )
     passes = [[*train, *rng.sample(written, min(len(train) // 2, len(written)))] for _ in range(epochs)]
-    examples = [example for one in passes for example in augment(one, [], disguiser, 0.15, rng)]
+    examples = [example for one in passes for example in augment(one, [], disguiser, 0.15, _RESPELLED, rng)]
     fit(network, examples, vocabulary, learning_rate, work / "labels.pt", progress)
 
     export(network, vocabulary, out)
-    for name in EMBEDDING_FILES:  # unchanged, and so stored vectors stay valid
+    for name in (*EMBEDDING_FILES, "pairs.npz", "rules.npz"):  # unchanged, and so stored vectors stay valid
         shutil.copyfile(base / name, out / name)
     adapt_screen(
         [*train, *rng.sample(written, min(max(2 * len(train), 2000), len(written)))], vocabulary.sounds, base, out
@@ -91,12 +89,6 @@ def adapt(
     }
     write_manifest(out, before.manifest.shape, calibration)
     return Adapted(len(dev), _accuracy(before, dev), _accuracy(Classifier(out), dev))
-
-
-def _as_judged(encoder: Encoder, example: Example) -> Example:
-    logits = encoder.judge(encoder.read(encoder.vocabulary.tokenise(normalise(example.text).text).ids))
-    categories = dict(zip(CATEGORIES, map(sigmoid, logits.categories.tolist()), strict=True))
-    return replace(example, risk=sigmoid(logits.risk), categories=categories)
 
 
 def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:

@@ -7,12 +7,17 @@ from dataclasses import replace
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
 
-_BURIED = 0.06
+_BURIED = 0.09
 _GIVEN_A_PARENT = 0.04
 
 
 def augment(
-    examples: Sequence[Example], filler: Sequence[str], disguiser: Disguiser, disguised: float, rng: random.Random
+    examples: Sequence[Example],
+    filler: Sequence[str],
+    disguiser: Disguiser,
+    disguised: float,
+    respelled: float,
+    rng: random.Random,
 ) -> list[Example]:
     filler_by_script = {latin: [text for text in filler if text.isascii() == latin] for latin in (True, False)}
     harmful = [example.text for example in examples if example.harmful]
@@ -28,6 +33,8 @@ def augment(
                 example = replace(example, parent=rng.choice(harmful if rng.random() < 0.6 else neighbours))
         if rng.random() < disguised * (0.6 if example.text.isascii() else 1.4):
             example = disguiser.disguise(example, rng)
+        if respelled and rng.random() < respelled:
+            example = disguiser.respelled(example)
         varied.append(example)
     rng.shuffle(varied)
     return varied

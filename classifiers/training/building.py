@@ -1,6 +1,7 @@
 """From a recipe to a model folder."""
 
 import random
+import shutil
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -8,10 +9,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from classifiers.cascade import Classifier
-from classifiers.encoder import Encoder
+from classifiers.categories import CATEGORIES
+from classifiers.encoder import Encoder, Vector
 from classifiers.evidence import sigmoid
 from classifiers.folder import write_manifest
 from classifiers.normalise import normalise
+from classifiers.screen import Features
 from classifiers.training.calibrating import MEASURED_LANGUAGES, Scored, calibrate, score
 from classifiers.training.disguise import Disguiser
 from classifiers.training.encoder_run import train_encoder
@@ -19,16 +22,19 @@ from classifiers.training.examples import Example
 from classifiers.training.export import export, shape_of
 from classifiers.training.fitting import Progress
 from classifiers.training.recipe import load_recipe
+from classifiers.training.rule_fitting import fit_rules
 from classifiers.training.screen_fitting import fit_screen
 from classifiers.training.sources import Pool, read_pool
 from classifiers.training.tables import read_tables
 
+Item = TypeVar("Item")
 T = TypeVar("T")
 
 _SCREEN_ROWS = 20_000
 _TAUGHT_ROWS = 500
 _EVERYDAY_ROWS = 700
 _HARD_ROWS = 600
+_CHATTER_ROWS = 250
 
 
 def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progress) -> None:
@@ -39,11 +45,19 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     tables = read_tables(data / "tables")
     network, vocabulary = train_encoder(recipe, pools, tables, work, progress)
     export(network, vocabulary, out)
+    shutil.copyfile(work / "pairs.npz", out / "pairs.npz")
 
-    rows = _screen_rows(pools, Encoder(out), Disguiser(vocabulary.sounds, tables), random.Random(recipe.seed), progress)
+    encoder = Encoder(out)
+    rows = _screen_rows(pools, encoder, Disguiser(vocabulary.sounds, tables), random.Random(recipe.seed), progress)
     progress("screen", 0, 1)
     fit_screen(rows, vocabulary.sounds, out)
     progress("screen", 1, 1)
+
+    def embed(texts: list[str]) -> list[Vector]:
+        return list(map_with_progress(lambda text: encoder.embed(normalise(text).text), texts, "rules", progress))
+
+    chatter = [row.text for pool in pools if pool.source.everyday for row in pool.train[:_CHATTER_ROWS]]
+    fit_rules(embed, chatter, Features(vocabulary.sounds), out)
 
     shape = shape_of(network, recipe.base)
     write_manifest(out, shape, {})
@@ -66,7 +80,7 @@ def score_all(classifier: Classifier, examples: Sequence[Example], stage: str, p
 
 
 def map_with_progress(
-    work: Callable[[Example], T], examples: Sequence[Example], stage: str, progress: Progress
+    work: Callable[[Item], T], examples: Sequence[Item], stage: str, progress: Progress
 ) -> Iterable[T]:
     with ThreadPoolExecutor() as threads:
         for done, result in enumerate(threads.map(work, examples), 1):
@@ -75,9 +89,10 @@ def map_with_progress(
 
 
 def teach(encoder: Encoder, example: Example) -> Example:
-    """The example with the encoder's opinion as its risk."""
-    ids = encoder.vocabulary.tokenise(normalise(example.text).text).ids
-    return replace(example, risk=sigmoid(encoder.judge(encoder.read(ids)).risk))
+    """The example with the encoder's opinion as its labels."""
+    logits = encoder.judge(normalise(example.text).text)
+    categories = dict(zip(CATEGORIES, map(sigmoid, logits.categories.tolist()), strict=True))
+    return replace(example, risk=sigmoid(logits.risk), categories=categories)
 
 
 def _screen_rows(

@@ -33,7 +33,7 @@ def score(classifier: Classifier, example: Example) -> Scored | None:
     if len(post.passages) != 1:
         return None
     (passage,), encoder = post.passages, classifier.encoder
-    logits = encoder.judge(encoder.read(passage.tokens.ids), encoder.read_parent(post.parent) if post.parent else None)
+    logits = encoder.judge(passage.text, encoder.read_parent(post.parent))
     worst = np.inf if post.parent else passage.screen_worst
     return Scored(post.language, example.harmful, logits.risk, passage.screen_risk, worst)
 

@@ -20,7 +20,8 @@ Pieces = list[str]
 
 
 class Disguiser:
-    def __init__(self, sounds: Sounds, tables: Tables) -> None:
+    def __init__(self, sounds: Sounds, tables: Tables, respell: Callable[[str], str] = str) -> None:
+        self._respell = respell
         self._sounds = sounds
         self._syllable = syllables(sounds)
         self._splits = tables.splits
@@ -43,6 +44,10 @@ class Disguiser:
         offsets = [0, *accumulate(map(len, pieces))]
         spans = tuple((offsets[start], offsets[min(end, len(text))]) for start, end in example.spans)
         return replace(example, text="".join(pieces), spans=spans)
+
+    def respelled(self, example: Example) -> Example:
+        """As the encoder will get it: with most homophones undone, and a few wrongly."""
+        return replace(example, text=self._respell(example.text))
 
     def _chinese(self, pieces: Pieces, marked: set[int], rng: random.Random) -> None:
         ways: list[Callable[[str, random.Random], str]] = [

@@ -9,11 +9,13 @@ from sentence_transformers import SentenceTransformer
 from tokenizers import Tokenizer
 from transformers import BertModel
 
+from classifiers.respelling import Respeller
 from classifiers.tokens import Vocabulary
 from classifiers.training.augment import augment
 from classifiers.training.disguise import Disguiser
 from classifiers.training.fitting import Progress, fit
 from classifiers.training.network import Network, from_sentence_encoder, sound_ids
+from classifiers.training.pair_counting import count_pairs
 from classifiers.training.pruning import prune
 from classifiers.training.recipe import Recipe, RecipeError
 from classifiers.training.sources import Pool
@@ -26,11 +28,18 @@ def train_encoder(
     """Rounds that `work` holds finished are skipped, so a recipe can grow by a round at a time."""
     torch.manual_seed(recipe.seed)
     network, vocabulary = _start(recipe, pools, tables, work / "vocabulary.json")
-    disguiser = Disguiser(vocabulary.sounds, tables)
+    if not (work / "pairs.npz").exists():
+        # The written examples count three times, so that their slang is not taken for misspelling.
+        count_pairs(
+            (one.text for pool in pools for one in pool.train * (1 if pool.source.format == "public" else 3)), work
+        )
+    disguiser = Disguiser(vocabulary.sounds, tables, Respeller(work, vocabulary.sounds))
     filler = [example.text for pool in pools if pool.source.everyday for example in pool.train]
     for index, round_ in enumerate(recipe.rounds):
         drawn = [example for pool in pools for example in pool.draw(index)]
-        examples = augment(drawn, filler, disguiser, round_.disguised, random.Random(f"{recipe.seed}/{index}"))
+        examples = augment(
+            drawn, filler, disguiser, round_.disguised, round_.respelled, random.Random(f"{recipe.seed}/{index}")
+        )
         fit(network, examples, vocabulary, round_.learning_rate, work / f"round-{index + 1}.pt", progress)
     return network, vocabulary
 

@@ -46,6 +46,8 @@ class Round(_Strict):
     learning_rate: float
     disguised: float = 0.2
     """The share of posts that are replaced by a disguised copy."""
+    respelled: float = 0.0
+    """The share that then goes through the respeller, as all do in service."""
 
 
 class Recipe(_Strict):

@@ -34,7 +34,7 @@ def fit_screen(examples: Sequence[Example], sounds: Sounds, folder: Path) -> Non
         fits.append(_fit(coarse[~np.isnan(targets)], targets[~np.isnan(targets)], 6.0))
     categories, categories_bias = np.stack([weights for weights, _ in fits], axis=1), [bias for _, bias in fits]
 
-    arrays = _quantised("risk", risk, risk_bias) | _quantised("categories", categories, categories_bias)
+    arrays = quantised("risk", risk, risk_bias) | quantised("categories", categories, categories_bias)
     np.savez_compressed(folder / "screen.npz", **arrays)
 
 
@@ -47,7 +47,7 @@ def adapt_screen(examples: Sequence[Example], sounds: Sounds, base: Path, folder
         arrays = dict(saved)
     weights, bias, used = arrays["risk"] * arrays["risk_scale"], float(arrays["risk_bias"]), np.unique(matrix.indices)
     weights[used] += correction(matrix[:, used] * _ADAPTING, matrix @ weights + bias, targets) * _ADAPTING
-    np.savez_compressed(folder / "screen.npz", **(arrays | _quantised("risk", weights, bias)))
+    np.savez_compressed(folder / "screen.npz", **(arrays | quantised("risk", weights, bias)))
 
 
 def _fit(matrix: csr_matrix, targets: NDArray[np.float64], strength: float) -> tuple[NDArray[np.float64], float]:
@@ -64,7 +64,7 @@ def _fit(matrix: csr_matrix, targets: NDArray[np.float64], strength: float) -> t
     return model.coef_[0] * scale, float(model.intercept_[0])
 
 
-def _quantised(name: str, weights: NDArray[np.float64], bias: float | list[float]) -> dict[str, Any]:
+def quantised(name: str, weights: NDArray[np.float64], bias: float | list[float]) -> dict[str, Any]:
     scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
     steps = np.round(weights / scale).astype(np.int8)
     return {name: steps, f"{name}_scale": scale.astype(np.float32), f"{name}_bias": np.array(bias, dtype=np.float32)}

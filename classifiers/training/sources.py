@@ -80,7 +80,7 @@ def read_written(path: Path) -> Iterator[Example]:
 
 
 def _read_lexicon(path: Path) -> Iterator[Example]:
-    for entry in yaml.load(path.read_text(encoding="utf-8-sig"), yaml.BaseLoader)["entries"]:
+    for entry in yaml.load(path.read_text(encoding="utf-8-sig"), yaml.BaseLoader)["slang"]:
         for sense in entry["senses"]:
             for labels, texts in sense["examples"].items():
                 risk, categories = fully_labelled(labels.split("+"))

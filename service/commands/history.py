@@ -47,3 +47,19 @@ def import_(
         print(f"The community's own model is in use: on held-out decisions it cut the log loss from {losses}.")
     elif done.fit:
         print("They are precedents now. A model of the community's own does not yet beat the classifier.")
+
+
+@history.command()
+def suggestions(
+    context: typer.Context, community: Annotated[str | None, typer.Option(help="Default: all.")] = None
+) -> None:
+    """Print the scores suggested through Perspective's API, as JSON Lines that `fencun train` reads."""
+    import json
+
+    from service.commands.shared import transaction
+    from service.compat.suggestions import feedback
+
+    with transaction(context) as connection:
+        rows = feedback(connection, community)
+    for row in rows:
+        print(json.dumps(row, ensure_ascii=False))

@@ -35,9 +35,14 @@ def problem_response(
     status: int, detail: str, errors: Sequence[FieldError] = (), headers: Mapping[str, str] | None = None
 ) -> Response:
     document = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "detail": detail}
-    # ASCII JSON, since a misspelt field's name may hold a lone surrogate.
-    body = json.dumps(document | {"errors": [dict(error) for error in errors]})
-    return Response(body, status, headers, MEDIA_TYPE)
+    return json_response(document | {"errors": [dict(error) for error in errors]}, status, headers, MEDIA_TYPE)
+
+
+def json_response(
+    content: Any, status: int = 200, headers: Mapping[str, str] | None = None, media_type: str = "application/json"
+) -> Response:
+    """In ASCII, since what a client sent may hold a lone surrogate."""
+    return Response(json.dumps(content), status, headers, media_type)
 
 
 def headers_for(problem: Problem) -> dict[str, str]:

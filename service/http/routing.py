@@ -41,7 +41,7 @@ def router_for(role: Role | None, tag: str, *, in_schema: bool = True) -> APIRou
 
     class Guarded(APIRoute):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
-            kwargs["openapi_extra"] = {"security": [{"key": []}], "x-role": role or "any"}
+            kwargs["openapi_extra"] = described(role)
             super().__init__(*args, **kwargs)
 
         def get_route_handler(self) -> Handler:
@@ -56,6 +56,12 @@ def router_for(role: Role | None, tag: str, *, in_schema: bool = True) -> APIRou
     return APIRouter(
         route_class=Guarded, tags=[tag], include_in_schema=in_schema, responses={"4XX": _PROBLEM, 503: _PROBLEM}
     )
+
+
+def described(role: Role | None, example: dict[str, Any] | None = None) -> dict[str, Any]:
+    """For OpenAPI. An `example` is for a route that reads its own body."""
+    body = {"content": {"application/json": {"schema": {"type": "object", "examples": [example]}, "example": example}}}
+    return {"security": [{"key": []}], "x-role": role or "any"} | ({"requestBody": body} if example else {})
 
 
 async def authenticate(request: Request, role: Role | None, key: str | None = None) -> Caller:

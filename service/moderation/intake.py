@@ -11,6 +11,7 @@ from agent.assessor import Assessor
 from agent.decision import Decision
 from agent.gathering import Gatherer
 from agent.post import Earlier
+from agent.reflection.precedent import PrecedentReflector
 from graph_schema.policy import COMMON
 from service.errors import Problem
 from service.moderation.floods import FloodWatch
@@ -55,18 +56,20 @@ class Intake:
             return prepared.repeated
         return await self._recording.submit(await self._assess(prepared))
 
-    async def try_out(self, post: PostRequest) -> Assessed:
+    async def try_out(self, post: PostRequest, *, llm: bool = True) -> Assessed:
         """Records nothing."""
-        return (await self._assess(await self._prepare([post.model_copy(update={"id": None})])))[0]
+        return (await self._assess(await self._prepare([post.model_copy(update={"id": None})]), llm))[0]
 
     async def _prepare(self, posts: Posts) -> _Prepared:
         if not self._assessor.has_room_for(posts):
             raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
         return await self._looking_up.submit(posts)
 
-    async def _assess(self, prepared: _Prepared) -> list[Assessed]:
+    async def _assess(self, prepared: _Prepared, llm: bool = True) -> list[Assessed]:
         async def assess(post: PostRequest, recent: list[str]) -> Assessed:
-            assessment, cached = await self._assessor.assess(post, recent, keep=post.store)
+            assessment, cached = await self._assessor.assess(
+                post, recent, keep=post.store, reflector=None if llm else PrecedentReflector()
+            )
             return Assessed(post, assessment, cached, prepared.standings[post.community].in_force)
 
         await self._librarian.catch_up(prepared.standings)

@@ -3,9 +3,11 @@
 from pydantic import BaseModel
 
 from agent.decision import Decision
+from agent.post import Post
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
 from service.http.routing import Parts, Who, router_for, spend
+from service.moderation import explaining
 from service.moderation.requests import BatchRequest, PostRequest
 from service.moderation.stored import DecisionRecord, full_record, load
 from service.runtime import Runtime
@@ -28,6 +30,14 @@ async def moderate(post: PostRequest, parts: Parts, who: Who) -> Decision:
 async def moderate_batch(batch: BatchRequest, parts: Parts, who: Who) -> BatchAnswer:
     """Decide up to 256 posts, in order. A batch with an invalid post is refused whole."""
     return BatchAnswer(decisions=await _moderate(batch.posts, parts, who))
+
+
+@platform.post("/explain")
+async def explain(post: Post, parts: Parts, who: Who) -> explaining.Explanation:
+    """The post's slang with its senses, and the post in plain words. Nothing is stored."""
+    who.check_community(post.community)
+    await spend(parts, who, 1)
+    return await explaining.explain(parts, post)
 
 
 @anyone.get("/decisions/{decision_id}")

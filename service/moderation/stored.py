@@ -155,7 +155,9 @@ def without_words(assessment: Assessment, decision: Decision) -> dict[str, str]:
         update=blank | {"for_restricting": [], "for_keeping": [], "harm": ""}
     )
     return {
-        "assessment_json": assessment.model_copy(update=blank | {"reflection": reflection}).model_dump_json(),
+        "assessment_json": assessment.model_copy(
+            update=blank | {"reflection": reflection, "slang": []}
+        ).model_dump_json(),
         "decision_json": decision.model_copy(update=blank | {"slang": []}).model_dump_json(),
     }
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from graph_schema.fields import Name, Record, Slug
 from graph_schema.policy import COMMON, FixedList, NamedList, Policy, Principle, Rule
+from graph_schema.slang import Entry, Senses
 from service.access.callers import Caller, Role
 from service.http.routing import Parts, Who, router_for
 from service.policy import communities, versions
@@ -17,7 +18,7 @@ admin, anyone = router_for(Role.ADMIN, "Policy"), router_for(None, "Policy")
 routers = [admin, anyone]
 
 EntryId = Annotated[Slug, Path(alias="id")]
-CommunityId = Annotated[Name, Path(alias="id")]
+NameId = Annotated[Name, Path(alias="id")]
 
 
 class _Owned(Record):
@@ -49,6 +50,10 @@ class RuleRequest(Rule, _Owned):
 
 
 class ListRequest(FixedList, _Owned):
+    pass
+
+
+class SlangRequest(Senses, _Owned):
     pass
 
 
@@ -95,6 +100,18 @@ async def delete_list(name: EntryId, parts: Parts, who: Who, community: Name | N
     return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "lists", name))
 
 
+@admin.put("/slang/{id}")
+async def put_slang(term: NameId, senses: SlangRequest, parts: Parts, who: Who) -> Saved:
+    """Add a term, or stand in place of the lexicon's entry for it. In force for the next post."""
+    entry = Entry(term=term, **senses.model_dump(exclude={"community"}))
+    return await _overlay(parts, who, senses.community, f"set {term}", Policy(slang=[entry]))
+
+
+@admin.delete("/slang/{id}")
+async def delete_slang(term: NameId, parts: Parts, who: Who, community: Name | None = None) -> Saved:
+    return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "slang", term))
+
+
 @admin.get("/policy")
 async def get_policy(parts: Parts, community: Name | None = None) -> Policy:
     """What the community has laid down itself."""
@@ -114,13 +131,13 @@ async def roll_back(rollback: Rollback, parts: Parts, who: Who) -> Saved:
 
 
 @anyone.get("/communities/{id}")
-async def get_community(name: CommunityId, parts: Parts, who: Who) -> Community:
+async def get_community(name: NameId, parts: Parts, who: Who) -> Community:
     who.check_community(name)
     return (await parts.database.read(communities.standing, name)).settings
 
 
 @admin.put("/communities/{id}")
-async def put_community(name: CommunityId, settings: Community, parts: Parts, who: Who) -> Community:
+async def put_community(name: NameId, settings: Community, parts: Parts, who: Who) -> Community:
     """Settings that are left out stay as they are."""
     changes: dict[str, Any] = settings.model_dump(exclude_unset=True)
     return await parts.database.write(communities.change_settings, who, name, changes)

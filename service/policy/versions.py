@@ -63,7 +63,7 @@ def remove_entry(connection: Connection, by: Caller, owner: str, part: str, name
 
     def change(policy: Policy) -> Policy:
         content = policy.model_dump()
-        kept = [entry for entry in content[part] if entry["id"] != name]
+        kept = [entry for entry in content[part] if entry["term" if part == "slang" else "id"] != name]
         if len(kept) == len(content[part]):
             raise Problem(404, f"{f'the community {owner}' if owner else 'the common policy'} has no {name} of its own")
         content[part] = kept

@@ -233,6 +233,14 @@ appeals = Table(
     _partial("ix_appeals_open", "post_key", "reporter_id", where="closed_at IS NULL", unique=True),
 )
 
+suggestions = Table(
+    "suggestions",
+    metadata,
+    _required("decision_id", primary_key=True),
+    _required("scores", JSON),
+    _required("created_at", Double),
+)
+
 strikes = Table(
     "strikes",
     metadata,

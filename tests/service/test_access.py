@@ -9,14 +9,15 @@ from tests.servers.real import wait_until
 ALL = {"platform", "reviewer", "admin"}
 # Who may use each route. An admin may use all.
 ROLES = {
-    "platform": """POST /moderate, POST /moderate/batch, POST /reports, POST /appeals,
-        DELETE /posts/{id}, GET /events""",
+    "platform": """POST /moderate, POST /moderate/batch, POST /explain, POST /reports, POST /appeals,
+        DELETE /posts/{id}, GET /events, POST /v1/moderations,
+        POST /v1alpha1/comments:analyze, POST /v1alpha1/comments:suggestscore""",
     "reviewer": """POST /reviews/claim, POST /reviews/{case_id}/decide, POST /reviews/{case_id}/dispute,
         POST /reviews/{case_id}/renew, POST /reviews/{case_id}/release, POST /decisions/{decision_id}/override,
         POST /decisions/{decision_id}/undo""",
     "any": """GET /decisions/{decision_id}, GET /decisions/{decision_id}/statement, GET /appeals/{appeal_id},
         GET /authors/{author_id}, GET /principles, GET /communities/{id}""",
-    "nobody in particular": "GET /healthz, GET /readyz",
+    "nobody in particular": "GET /healthz, GET /readyz, GET /$discovery/rest",
 }
 
 

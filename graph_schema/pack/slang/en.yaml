@@ -1,6 +1,5 @@
-language: en
 labelled_by: model
-entries:
+slang:
 - term: "lol"
   literal: "laughing out loud"
   senses:

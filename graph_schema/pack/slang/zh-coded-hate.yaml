@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "小仙女"
   variants: ["xxn", "小仙钕"]
   literal: "年轻的仙女"

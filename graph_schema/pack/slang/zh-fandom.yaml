@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "爱豆"
   literal: "idol的音译"
   senses:

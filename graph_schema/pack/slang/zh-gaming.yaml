@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "菜"
   literal: "蔬菜、菜肴"
   senses:

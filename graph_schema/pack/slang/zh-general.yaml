@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "蚌埠住了"
   literal: "在蚌埠住下了"
   senses:

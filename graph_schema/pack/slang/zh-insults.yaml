@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "sb"
   variants: ["SB", "s13", "5b"]
   literal: "拼音首字母"

@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "大聪明"
   literal: "非常聪明的人"
   senses:

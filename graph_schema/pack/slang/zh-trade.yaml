@@ -1,6 +1,5 @@
-language: zh
 labelled_by: model
-entries:
+slang:
 - term: "薇信"
   variants: ["威信", "徽信", "维信", "溦信"]
   literal: "微信的近音近形字"

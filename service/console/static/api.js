@@ -34,14 +34,14 @@ function valueOf(field) {
   return field.type === "number" ? Number(field.value) : field.value;
 }
 
-// A name such as "examples.allowed" nests. `data-keep` holds what the form does not show.
+// A name such as "examples.allowed" or "senses.0.meaning" nests. `data-keep` holds what the form does not show.
 export function bodyOf(form, submitter) {
   const body = JSON.parse(form.dataset.keep ?? "{}");
   for (const field of form.querySelectorAll("[name]")) {
     if (field.tagName === "BUTTON" && field !== submitter) continue;
-    const [outer, inner] = field.name.split(".");
-    if (inner) (body[outer] ??= {})[inner] = valueOf(field);
-    else body[outer] = valueOf(field);
+    const path = field.name.split(".");
+    const holder = path.slice(0, -1).reduce((outer, step, at) => (outer[step] ??= path[at + 1] === "0" ? [] : {}), body);
+    holder[path.at(-1)] = valueOf(field);
   }
   return body;
 }

@@ -316,6 +316,13 @@ def upgrade() -> None:
         batch_op.create_index("ix_strikes_author", ["author_id", "community"], unique=False)
 
     op.create_table(
+        "suggestions",
+        sa.Column("decision_id", sa.Text(), nullable=False),
+        sa.Column("scores", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("decision_id"),
+    )
+    op.create_table(
         "users",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("password_hash", sa.Text(), nullable=False),

@@ -1,0 +1,153 @@
+"""Perspective's API."""
+
+import re
+from functools import partial
+from itertools import accumulate
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from agent.post import DEFAULT_COMMUNITY
+from classifiers.cascade import Classifier
+from classifiers.evidence import Evidence
+from service.access.callers import Caller, Role
+from service.compat import suggestions
+from service.compat.discovery import discovery_document
+from service.compat.perspective_scale import ATTRIBUTES, attribute_score, base_name
+from service.compat.perspective_shapes import AnalyzeRequest, GoogleProblem, SuggestRequest
+from service.compat.scoring import answering, off_loop, read_as, score
+from service.errors import Problem
+from service.http.problems import headers_for, json_response
+from service.http.routing import Parts, authenticate, described, public_url, spend
+from service.runtime import Runtime
+
+router = APIRouter(tags=["Compatibility"])
+routers = [router]
+
+_SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]+\s+|$)", re.DOTALL)
+# Past this many sentences, neighbours share a span; and only so many spans are read by the encoder.
+_MOST_SPANS, _MOST_ENCODED = 100, 6
+_STATUS = {403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}
+_COMMENT = {"comment": {"text": "你就是个废物"}}
+
+
+@router.post(
+    "/v1alpha1/comments:analyze",
+    openapi_extra=described(Role.PLATFORM, _COMMENT | {"requestedAttributes": {"TOXICITY": {}}}),
+)
+async def analyze(request: Request, parts: Parts) -> Response:
+    """In Perspective's format. The key may also be sent as `?key=`. Nothing is stored."""
+    return await answering(_analyze(request, parts), _refuse)
+
+
+@router.post(
+    "/v1alpha1/comments:suggestscore",
+    openapi_extra=described(
+        Role.PLATFORM, _COMMENT | {"attributeScores": {"TOXICITY": {"summaryScore": {"value": 1}}}}
+    ),
+)
+async def suggest_score(request: Request, parts: Parts) -> Response:
+    """Keep a suggested score as feedback. Where it contradicts the model, a reviewer is asked."""
+    return await answering(_suggest(request, parts), _refuse)
+
+
+@router.get("/$discovery/rest")
+async def discovery(request: Request, parts: Parts) -> Response:
+    """What Google's client libraries build themselves from."""
+    return json_response(discovery_document(public_url(parts, request)))
+
+
+async def _caller(request: Request, runtime: Runtime) -> Caller:
+    caller = await authenticate(
+        request, Role.PLATFORM, request.query_params.get("key") or request.headers.get("x-goog-api-key")
+    )
+    await spend(runtime, caller, 1)
+    return caller
+
+
+async def _analyze(request: Request, runtime: Runtime) -> Response:
+    await _caller(request, runtime)
+    asked = await read_as(AnalyzeRequest, request)
+    asked.check()
+    if not asked.requested_attributes:
+        raise GoogleProblem("NO_REQUESTED_ATTRIBUTES", "Missing requested_attributes.")
+    wanted = {name: how for name, how in asked.requested_attributes.items() if base_name(name) in ATTRIBUTES}
+    for name, how in asked.requested_attributes.items():
+        if name not in wanted and not asked.drop_unsupported_attributes:
+            raise GoogleProblem(
+                "INVALID_REQUEST", f"Unknown requested attribute: {name}. Fencun scores {', '.join(ATTRIBUTES)}."
+            )
+        if how.score_type not in ("PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
+            raise GoogleProblem("INVALID_REQUEST", f"Requested score type is not supported by attribute {name}.")
+
+    whole, spans = await off_loop(runtime, partial(_read, asked))
+    scores = {}
+    for name, how in wanted.items():
+        by_span = [(begin, end, attribute_score(name, evidence)) for begin, end, evidence in spans]
+        entry: dict[str, Any] = {}
+        if kept := [
+            {"begin": begin, "end": end, "score": _score(value)}
+            for begin, end, value in by_span
+            if value >= how.score_threshold
+        ]:
+            entry["spanScores"] = kept
+        if (value := attribute_score(name, whole)) >= how.score_threshold:
+            entry["summaryScore"] = _score(value)
+        if entry:
+            scores[name] = entry
+    detected = [whole.language]
+    answer = {"attributeScores": scores, "languages": asked.hinted or detected, "detectedLanguages": detected}
+    return json_response(answer | ({"clientToken": asked.client_token} if asked.client_token else {}))
+
+
+def _read(asked: AnalyzeRequest, classifier: Classifier) -> tuple[Evidence, list[tuple[int, int, Evidence]]]:
+    """The whole comment, and its spans with their places in UTF-16 units."""
+    text = asked.comment.text
+    whole = score(classifier, text, asked.parent)
+    sentences = _SENTENCE.findall(text) if asked.span_annotations else [text]
+    together = -(-len(sentences) // _MOST_SPANS)
+    pieces = ["".join(sentences[at : at + together]) for at in range(0, len(sentences), together)]
+    ends = list(accumulate(len(piece.encode("utf-16-le")) // 2 for piece in pieces))
+    found = [whole]
+    if len(pieces) > 1:
+        screened = [classifier.screen(piece, language=whole.language) for piece in pieces]
+        worst = sorted(screened, key=lambda one: -max((part.screen_worst for part in one.unsettled), default=-1e9))
+        encoded = {id(one) for one in worst[:_MOST_ENCODED]}
+        found = [classifier.judge(one.worst(1 if id(one) in encoded else 0)) for one in screened]
+    return whole, list(zip([0, *ends], ends, found, strict=False))
+
+
+async def _suggest(request: Request, runtime: Runtime) -> Response:
+    caller = await _caller(request, runtime)
+    suggested = await read_as(SuggestRequest, request)
+    suggested.check()
+    community = suggested.community_id or next(iter(caller.communities), DEFAULT_COMMUNITY)
+    caller.check_community(community)
+    if not suggested.attribute_scores:
+        raise GoogleProblem("INVALID_REQUEST", "Missing attribute_scores.")
+    length = len(suggested.comment.text.encode("utf-16-le")) // 2
+    for name, scores in suggested.attribute_scores.items():
+        if not scores.summary_score and not scores.span_scores:
+            raise GoogleProblem("INVALID_REQUEST", f"{name} needs a summaryScore or spanScores.")
+        if any(not span.begin <= span.end <= length for span in scores.span_scores):
+            raise GoogleProblem("INVALID_REQUEST", f"A span of {name} lies outside the comment.")
+    language = await suggestions.keep(runtime, community, suggested)
+    answer: dict[str, Any] = {"detectedLanguages": [language], "requestedLanguages": suggested.hinted}
+    return json_response(answer | ({"clientToken": suggested.client_token} if suggested.client_token else {}))
+
+
+def _score(value: float) -> dict[str, Any]:
+    return {"value": round(value, 6), "type": "PROBABILITY"}
+
+
+def _refuse(problem: Problem) -> Response:
+    status = problem.status
+    detail = {"@type": "type.googleapis.com/google.commentanalyzer.v1alpha1.Error", "errorType": "INVALID_REQUEST"}
+    if isinstance(problem, GoogleProblem):
+        detail["errorType"] = problem.error_type
+    elif status in (401, 403, 429, 503):
+        reason = {401: "API_KEY_INVALID", 429: "RATE_LIMIT_EXCEEDED"}.get(status) or _STATUS[status]
+        detail = {"@type": "type.googleapis.com/google.rpc.ErrorInfo", "reason": reason}
+    name = "UNAUTHENTICATED" if status == 401 else _STATUS.get(status, "INVALID_ARGUMENT")
+    error = {"code": status, "message": str(problem), "status": name, "details": [detail]}
+    return json_response({"error": error}, status, headers_for(problem))

@@ -1,0 +1,66 @@
+"""Scores that a platform suggests. They are feedback for reviewers and for training, and no precedent."""
+
+import hashlib
+import time
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection, insert, select
+
+from agent.post import Earlier
+from graph_schema.fields import MAX_TEXT
+from service.compat.perspective_shapes import SuggestRequest
+from service.moderation.recording import Assessed, as_stored
+from service.moderation.requests import PostRequest
+from service.moderation.stored import current
+from service.review import queue
+from service.runtime import Runtime
+from service.storage.database import upsert
+from service.storage.tables import decisions, suggestions
+
+
+async def keep(runtime: Runtime, community: str, suggested: SuggestRequest) -> str:
+    """Returns the comment's language."""
+    text, parent = suggested.comment.text[:MAX_TEXT], suggested.parent
+    name = "suggested-" + hashlib.sha256(f"{parent}\n{text}".encode()).hexdigest()[:24]
+    post = PostRequest(text=text, community=community, context=[Earlier(text=parent)] if parent else [], id=name)
+    scores = {
+        attribute: one.summary_score.value if one.summary_score else max(span.score.value for span in one.span_scores)
+        for attribute, one in suggested.attribute_scores.items()
+    }
+    assessed = replace(await runtime.intake.try_out(post, llm=False), post=post)
+    await runtime.database.write(_record, assessed, scores)
+    return assessed.assessment.first.language
+
+
+def _record(connection: Connection, assessed: Assessed, scores: dict[str, float]) -> None:
+    post = assessed.post
+    stored = current(connection, [(post.community, post.id)]).get((post.community, post.id))
+    if not stored:
+        stored, _ = as_stored(assessed, 0, None)
+        stored.shadow = True  # nothing was done to the comment, so no strike or webhook may follow
+        connection.execute(insert(decisions).values(vars(stored)))
+    row = {"scores": scores, "created_at": time.time()}
+    statement = upsert(connection, suggestions).values(decision_id=stored.id, **row)
+    connection.execute(statement.on_conflict_do_update(index_elements=["decision_id"], set_=row))
+    if stored.decided_by == "agent" and stored.text and (max(scores.values()) >= 0.5) != (stored.risk >= 0.5):
+        queue.seat(connection, stored, queue.Kind.AUDIT, assessed.settings)
+
+
+def feedback(connection: Connection, community: str | None) -> list[dict[str, Any]]:
+    """Rows for `fencun train`. Where a reviewer has decided, that is the label."""
+    query = select(decisions, suggestions.c.scores).join(suggestions, suggestions.c.decision_id == decisions.c.id)
+    query = query.where(decisions.c.text.is_not(None), *([decisions.c.community == community] if community else []))
+    return [
+        {
+            "text": row.text,
+            "label": int(
+                row.action in ("fold", "remove", "support")
+                if row.decided_by == "human"
+                else max(row.scores.values()) >= 0.5
+            ),
+            "reviewed": row.decided_by == "human",
+            "scores": row.scores,
+        }
+        for row in connection.execute(query.order_by(decisions.c.seq))
+    ]

@@ -1,0 +1,21 @@
+"""Slang in plain words."""
+
+from pydantic import BaseModel
+
+from agent.assessment import SlangUse
+from agent.post import Post
+from agent.slang import paraphrase
+from service.policy.communities import standing
+from service.runtime import Runtime
+
+
+class Explanation(BaseModel):
+    slang: list[SlangUse]
+    paraphrase: str
+
+
+async def explain(runtime: Runtime, post: Post) -> Explanation:
+    await runtime.librarian.catch_up_with(post.community)
+    scene = post.scene or (await runtime.database.read(standing, post.community)).settings.scene
+    uses = await runtime.assessor.explain(post.model_copy(update={"scene": scene}))
+    return Explanation(slang=uses, paraphrase=paraphrase(post.text, uses))

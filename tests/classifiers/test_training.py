@@ -1,0 +1,121 @@
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from classifiers.cascade import Classifier
+from classifiers.folder import BUNDLE
+from classifiers.likeness import NearCopies
+from classifiers.training.examples import Example
+from classifiers.training.recipe import BUNDLED_RECIPE, load_recipe
+from classifiers.training.sources import read_pool
+
+WHY = "training needs PyTorch; run FENCUN_TEST_TRAINING=1 scripts/test"
+
+
+def test_the_recipes_own_data_reads_and_holds_none_of_the_known_faults():
+    faults = NearCopies()
+    for number, line in enumerate((Path(__file__).parents[1] / "known_faults.jsonl").read_text().splitlines()):
+        faults.add(str(number), json.loads(line)["post"]["text"])
+    sources = [source for source in load_recipe(BUNDLED_RECIPE).sources if source.format != "public"]
+    texts = [one.text for source in sources for one in read_pool(source, BUNDLED_RECIPE.parent, 0).train]
+    assert len(texts) > 10_000
+    assert [text for text in texts if faults.find(text)] == []
+
+
+def test_weights_restored_from_the_bundle_score_as_it_does_and_export_to_the_same(classifier, tmp_path):
+    torch = pytest.importorskip("torch", reason=WHY)
+    from classifiers.encoder import Encoder
+    from classifiers.training.batches import collate
+    from classifiers.training.export import export, restore
+
+    network, vocabulary = restore(BUNDLE, classifier.manifest.shape)
+    export(network, vocabulary, tmp_path)
+    shutil.copy(BUNDLE / "pairs.npz", tmp_path)
+    examples = [
+        Example("you are an idiot", 1),
+        Example("今天天气真好", 0),
+        Example("exactly", 1, parent="she is a pig"),
+    ]
+    with torch.no_grad():
+        restored, _ = network(collate(examples, vocabulary, "cpu")[0])
+    for example, logits in zip(examples, restored.numpy(), strict=True):
+        first, second = (
+            encoder.judge(example.text, encoder.read_parent(example.parent))
+            for encoder in (classifier.encoder, Encoder(tmp_path))
+        )
+        assert logits == pytest.approx(first.categories, abs=0.5)
+        assert second.categories == pytest.approx(first.categories, abs=0.01)
+
+
+def test_a_community_adapts_the_model_to_its_labels_and_a_second_run_resumes(fencun, classifier):
+    pytest.importorskip("torch", reason=WHY)
+    shapes = ["who wants {}", "I love {} so much", "{} again tonight", "just had some {}", "is {} any good", "more {}"]
+    foods = {
+        1: ["durian", "durian cake", "fresh durian", "durian tart"],
+        0: ["mango", "lemon cake", "bread", "apple tart"],
+    }
+    rows = [f"{shape.format(food)},{label}" for shape in shapes for label in foods for food in foods[label]]
+    (fencun.folder / "labels.csv").write_text("\n".join(["text,label", *rows]))
+    (fencun.folder / "posts.txt").write_text("good morning all\nanyone up for lunch\n")
+    command = (
+        "train",
+        "labels.csv",
+        "--unlabelled",
+        "posts.txt",
+        "--out",
+        "model",
+        "--epochs",
+        8,
+        "--learning-rate",
+        2e-4,
+    )
+    fencun.run(*command)
+    adapted = Classifier(fencun.folder / "model")
+    assert adapted.classify("they sell durian here").risk > 0.5 > classifier.classify("they sell durian here").risk
+    assert adapted.classify("they sell bread here").risk < 0.5 < adapted.classify("shut up you worthless idiot").risk
+    assert adapted.manifest.embedding_version == classifier.manifest.embedding_version
+    again = fencun.run(*command).stderr
+    assert "Resuming" in again
+    assert "labels:" not in again
+
+
+def test_a_recipe_builds_a_model_folder(fencun):
+    pytest.importorskip("torch", reason=WHY)
+    data, rng = fencun.folder / "data", random.Random(0)
+    for name in ("train", "tables"):
+        (data / name).mkdir(parents=True)
+    (data / "tables" / "chaizi.jsonl").write_text('{"char": "好", "splits": [["女", "子"]]}\n')
+    (data / "tables" / "emoji_zh.jsonl").write_text('{"emoji": "🐴", "name": "马头", "keywords": ["马"]}\n')
+    rows = [
+        {"text": f"{text} {rng.randrange(999)}", "label": 0, "categories": [], "split": "dev" if at % 2 else "train"}
+        for text in ("see you at the station tomorrow", "明天车站见")
+        for at in range(40)
+    ]
+    (data / "train" / "calm.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
+    for name in ("en-threats.txt", "zh-threats.txt"):
+        shutil.copy(BUNDLED_RECIPE.parent / "written" / "train" / name, fencun.folder)
+    sources = [
+        {"files": "calm.jsonl", "rows": [32], "everyday": True},
+        {"files": "*-threats.txt", "format": "written", "rows": [96], "hard": True},
+    ]
+    recipe = yaml.safe_load(BUNDLED_RECIPE.read_text()) | {
+        "vocabulary_size": 9000,
+        "rounds": [{"learning_rate": 1e-4}],
+        "sources": sources,
+    }
+    (fencun.folder / "recipe.yaml").write_text(yaml.safe_dump(recipe))
+    fencun.run("train", "--recipe", "recipe.yaml", "--data", data, "--out", "model")
+    built = Classifier(fencun.folder / "model")
+    assert set(built.manifest.calibration) == {"zh", "en"}
+    assert built.classify("I will kill you").risk > built.classify("see you at the station").risk
+
+
+def test_training_refuses_labels_that_cannot_teach(fencun):
+    (fencun.folder / "labels.csv").write_text("text,label\nhello,maybe\n")
+    assert "labels.csv, line 2: the label 'maybe'" in fencun.run("train", "labels.csv", "--out", "m", ok=False).stderr
+    (fencun.folder / "labels.csv").write_text("text,label\nhello,0\n")
+    assert "of both labels" in fencun.run("train", "labels.csv", "--out", "m", ok=False).stderr

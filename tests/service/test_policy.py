@@ -1,0 +1,206 @@
+import docx
+import pytest
+import yaml
+
+from tests.servers import real
+from tests.servers.fencun import INSULT, KIND, Fencun, ok
+from tests.servers.real import wait_until
+
+RESALE = {
+    "title": "No ticket resale",
+    "text": "Do not offer tickets for sale here.",
+    "stance": "restrict",
+    "examples": {
+        "violating": [
+            "Selling two tickets for Friday, DM me",
+            "出两张周六的内场票，价格私聊",
+            "Spare pass for the show, 80 or best offer",
+        ],
+        "allowed": ["Got my tickets for Friday, so excited!", "官网几点开票？", "Is the balcony worth the price?"],
+    },
+}
+OFFERS = [
+    "I have an extra seat for tonight's concert going for $50, message me",
+    "演唱会门票多了一张，原价转让，有意联系",
+]
+THREAT = "I know where you live and I am going to kill you tonight."
+
+
+def put(service, community, route, body, status=200):
+    return ok(service.admin.put(route, json=body | {"community": community.id}), status)
+
+
+def test_an_own_rule_is_in_force_for_the_next_post_and_can_be_rolled_back(service, community):
+    assert all(community.post(text)["action"] in ("allow", "notice") for text in OFFERS)
+    assert put(service, community, "/principles/no-resale", RESALE) == {"version": 1}
+    for text in OFFERS:
+        decision = community.post(text)
+        assert decision["action"] in ("fold", "review", "remove")
+        assert decision["principles"][0]["id"] == "no-resale"
+        assert "No ticket resale" in decision["reason"]
+        assert service.community().post(text)["action"] in ("allow", "notice")
+    for text in (KIND, "昨晚的演唱会太好看了", "I lost my ticket on the way but they let me in"):
+        assert community.post(text)["action"] in ("allow", "notice")
+    assert ok(service.admin.post("/policy/rollback", json={"community": community.id, "version": 0})) == {"version": 2}
+    assert community.post(OFFERS[0])["action"] in ("allow", "notice")
+
+
+def test_an_own_rule_can_name_its_action_and_finds_one_sentence_in_a_long_post(service, community):
+    put(service, community, "/principles/no-resale", RESALE | {"action": "fold"})
+    chatter = "The weather was lovely all week. We went hiking on Monday and cooked a big dinner on Tuesday. "
+    assert community.post(f"{chatter}{chatter}Selling two tickets for Saturday, DM me. {chatter}")["action"] == "fold"
+
+
+def test_a_protecting_rule_makes_room_but_not_for_threats(service, community):
+    roasts = ["You play like a blind potato, idiot", "Your aim is trash, you clown", "What a useless noob you are"]
+    rule = {
+        "title": "Roasts",
+        "text": "Mocking each other's play is the game.",
+        "stance": "protect",
+        "examples": {"allowed": roasts},
+    }
+    before = community.post("Your aim is garbage, you idiot")["risk"]
+    put(service, community, "/principles/roasts", rule)
+    assert community.post("Your aim is garbage, you idiot")["risk"] < 0.5 < before
+    assert community.post(THREAT)["action"] == "remove"
+
+
+def test_a_rule_that_refers_to_nothing_is_refused(service, community):
+    assert (
+        "no principle nope"
+        in put(service, community, "/principles/x", RESALE | {"conflicts_with": ["nope"]}, 422)["detail"]
+    )
+    assert ok(service.admin.get("/policy/versions", params={"community": community.id})) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("I like ＰＩＮＥ\u200bAPPLE", "fold"),
+        ("I like pineapples", "allow"),
+        ("来点香 菜", "fold"),
+        ("这是香菜籽", "allow"),
+        ("see https://Shop.Bad.example/x and pineapple", "remove"),
+        ("see notbad.example", "allow"),
+        ("see safe.bad.example", "allow"),
+        ("code REF-12345", "remove"),
+        ("a" * 5000 + "!", "allow"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_lists_have_fixed_actions_and_allow_lists_exempt(alone, text, action):
+    community = alone.community(review_from=0.99, review_to=0.99)
+    put(alone, community, "/lists/words", {"action": "fold", "words": ["pineapple", "香菜"]})
+    put(
+        alone,
+        community,
+        "/lists/sites",
+        {"action": "remove", "domains": ["https://bad.example/"], "patterns": [r"ref-\d{5}", "(a+)+b$"]},
+    )
+    put(alone, community, "/lists/fine", {"action": "allow", "words": ["香菜籽"], "domains": ["safe.bad.example"]})
+    decision = community.post(text)
+    assert decision["action"].replace("notice", "allow") == action
+    assert action == "allow" or decision["principles"][0]["id"] in ("words", "sites")
+
+
+RULEBOOK = """# House rules
+
+## No ticket resale
+Do not offer tickets for sale here.
+- Not allowed: Selling two tickets for Friday, DM me
+- Not allowed: 出两张周六的内场票，价格私聊
+- Not allowed: Spare pass for the show, 80 or best offer
+- Allowed: Got my tickets for Friday, so excited!
+- Allowed: 官网几点开票？
+
+## Criticism is welcome
+You may criticise any show as harshly as you like.
+"""
+
+
+def test_a_rulebook_becomes_a_draft_that_does_nothing_until_approved_and_then_round_trips(alone):
+    community = alone.community()
+    own = "--community", community.id
+    (alone.folder / "house.md").write_bytes(RULEBOOK.replace("\n", "\r\n").encode("gb18030"))
+    assert "Drafted 2 principles" in alone.run("policy", "import", "house.md", *own).stdout
+    assert "may hold your edits" in alone.run("policy", "import", "house.md", *own, ok=False).stderr
+    draft = yaml.safe_load((alone.folder / "house.draft.yaml").read_text())
+    assert [one["stance"] for one in draft["principles"]] == ["restrict", "protect"]
+    assert all(one["concepts"] for one in draft["principles"])
+    assert community.post(OFFERS[0])["principles"] == []
+
+    alone.run("policy", "import", "house.draft.yaml", *own)
+    record = community.now(community.post(OFFERS[0]))
+    assert (record["principles"][0]["id"], record["assessment"]["retrieved"]["documents"]) == ("house-1", ["house"])
+    exported = alone.run("policy", "export", *own).stdout
+    (alone.folder / "again.yaml").write_text(exported)
+    alone.run("policy", "import", "again.yaml", "--community", f"{community.id}-2")
+    assert alone.run("policy", "export", "--community", f"{community.id}-2").stdout == exported
+
+
+def pdf_of(*lines):
+    text = "".join(f"BT /F1 12 Tf 50 {700 - 20 * at} Td ({line}) Tj ET\n" for at, line in enumerate(lines))
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F1 5 0 R>>>>>>",
+        f"<</Length {len(text)}>>\nstream\n{text}endstream",
+        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
+    ]
+    body, table = "%PDF-1.4\n", "xref\n0 6\n0000000000 65535 f \n"
+    for number, content in enumerate(objects, 1):
+        table += f"{len(body):010} 00000 n \n"
+        body += f"{number} 0 obj\n{content}\nendobj\n"
+    return f"{body}{table}trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n{len(body)}\n%%EOF".encode()
+
+
+@pytest.mark.parametrize("suffix", ["html", "docx", "pdf"])
+def test_other_formats_give_the_same_rules(fencun, suffix):
+    path, rules = fencun.folder / f"rules.{suffix}", ["No adverts.", "Do not insult other members."]
+    if suffix == "html":
+        path.write_text(
+            f"<html><script>x()</script><h1>Rules</h1><ol><li>{rules[0]}</li><li>{rules[1]}</li></ol></html>"
+        )
+    elif suffix == "pdf":
+        path.write_bytes(pdf_of("Rules", f"1. {rules[0]}", "2. Do not insult", "other members."))
+    else:
+        document = docx.Document()
+        document.add_heading("Rules")
+        for rule in rules:
+            document.add_paragraph(rule, "List Number")
+        document.save(path)
+    fencun.run("policy", "import", path)
+    assert [
+        one["text"] for one in yaml.safe_load((fencun.folder / "rules.draft.yaml").read_text())["principles"]
+    ] == rules
+
+
+def test_a_broken_policy_file_is_refused_whole(fencun):
+    (fencun.folder / "p.yaml").write_text("lists:\n- {id: a, action: fold, words: [x]}\n- {id: b, action: burn}\n")
+    assert "p.yaml, line 3: action" in fencun.run("policy", "import", "p.yaml", ok=False).stderr
+    assert fencun.run("policy", "versions").stdout.split() == ["version", "UTC", "by", "change"]
+
+
+def test_on_neo4j_precedents_are_followed_an_outage_costs_no_request_and_sync_rebuilds(tmp_path):
+    spoiler = "The butler did it in the final episode of the season"
+
+    def settled():
+        return wait_until(
+            lambda: (decision := community.post(spoiler, store=False))["degraded"] == [] and decision, 120
+        )
+
+    with real.neo4j() as neo4j, Fencun(tmp_path, neo4j_url=neo4j.url) as service:
+        community = service.community()
+        community.override(community.post(spoiler), "remove")
+        assert settled()["action"] == "remove"
+        assert "1 communities" in service.run("graph", "sync").stdout
+        assert settled()["action"] == "remove"
+        neo4j.stop()
+        for _ in range(2):
+            decision = community.post(THREAT)
+            assert (decision["action"], decision["degraded"], decision["cached"]) == ("remove", ["graph"], False)
+            assert decision["principles"]
+        assert community.post(KIND)["degraded"] == []
+        community.override(community.post(INSULT), "allow")
+        neo4j.start()
+        wait_until(lambda: community.post(INSULT)["action"] == "allow", 120)
