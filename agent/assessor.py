@@ -38,8 +38,6 @@ from graph_schema.retrieval import Retrieved
 _POSTS_PER_RUN = 64
 # A longer post gets a run of its own on a thread kept for such, so that it holds no short one up.
 _LONG = 600
-_MOST_WAITING = 4096
-_MOST_WAITING_LONG = 256
 
 
 class _Run(TypedDict):
@@ -72,7 +70,6 @@ class Assessor:
         self._long = ThreadPoolExecutor(1, "long")
         self._gatherer: Gatherer[Job, None] = Gatherer(self._share_a_run, _POSTS_PER_RUN)
         self._under_way: dict[str, Job] = {}
-        self._waiting = {False: 0, True: 0}
         self._runs: set[asyncio.Task[None]] = set()
 
         doubt = StateGraph(_Doubt, output_schema=_Nothing)
@@ -86,10 +83,6 @@ class Assessor:
         graph.add_conditional_edges("screen", _after_screen, ["encode", "deliberate", END])
         graph.add_conditional_edges("encode", _fan_out, ["deliberate", END])
         self._graph = graph.compile()
-
-    def has_room_for(self, posts: Sequence[Post]) -> bool:
-        limits = {False: _MOST_WAITING, True: _MOST_WAITING_LONG}
-        return all(self._waiting[long] < limits[long] for long in {_is_long(post) for post in posts})
 
     async def assess(
         self, post: Post, recent: Sequence[str] = (), *, keep: bool = True, reflector: Reflector | None = None
@@ -113,8 +106,7 @@ class Assessor:
 
         answer = asyncio.get_running_loop().create_future()
         job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer)
-        self._waiting[_is_long(post)] += 1
-        answer.add_done_callback(lambda _: self._forget(job))
+        answer.add_done_callback(lambda _: self._under_way.pop(key or "", None))
         if key:
             self._under_way[key] = job
         if _is_long(post):
@@ -242,10 +234,6 @@ class Assessor:
         if job.key and not assessment.degraded:
             await self.cache.put(job.key, assessment.model_dump_json().encode())
         job.answer.set_result((assessment, False))
-
-    def _forget(self, job: Job) -> None:
-        self._waiting[_is_long(job.post)] -= 1
-        self._under_way.pop(job.key or "", None)
 
 
 async def _after_recall(state: _Run) -> str:

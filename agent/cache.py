@@ -13,8 +13,8 @@ class Cache(Protocol):
 
     async def put(self, key: str, value: bytes) -> None: ...
 
-    async def clear(self) -> None:
-        """For erasure: a cached reason can quote its post."""
+    async def clear(self) -> bool:
+        """For erasure: a cached reason can quote its post. False if it failed."""
 
 
 class MemoryCache:
@@ -28,8 +28,9 @@ class MemoryCache:
         if _size(value) <= self._values.maxsize:
             self._values[key] = value
 
-    async def clear(self) -> None:
+    async def clear(self) -> bool:
         self._values.clear()
+        return True
 
 
 def _size(value: bytes) -> int:

@@ -19,6 +19,7 @@ from graph_schema.graph import GraphUnavailable, Query, ValueGraph, Vectors
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Case, Policy, Principle
 from graph_schema.retrieval import Retrieved, rank
+from graph_schema.slang import Entry
 from graph_schema.starter import shipped_vectors, starter_pack, starter_slang, starter_version
 
 _GRAPH_SECONDS = 1.0
@@ -58,13 +59,15 @@ class Holdings:
 class Knowledge:
     """With a `remote` graph, precedents live only there, and the graph in this process is the fallback."""
 
-    def __init__(self, classifier: Classifier, remote: ValueGraph | None = None) -> None:
+    def __init__(
+        self, classifier: Classifier, remote: ValueGraph | None = None, slang: Sequence[Entry] | None = None
+    ) -> None:
         self._classifier, self.remote = classifier, remote
         self._local = MemoryGraph()
         self._breaker = Breaker(failures=3, seconds=5)
         self._held: dict[str, Holdings] = {}
         self._rulebooks: dict[str, Rulebook] = {}
-        self._lexicon = Lexicon(starter_slang())
+        self._lexicon = Lexicon(starter_slang() if slang is None else slang)
         self._shipped = shipped_vectors(classifier.manifest.embedding_version)
         self.behind: set[str] = set()
         """Owners of whom the remote graph does not yet hold all."""

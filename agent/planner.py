@@ -28,7 +28,7 @@ _ACTION_FOR = {
 
 def plan(assessment: Assessment, settings: CommunitySettings, strikes: float = 0) -> Action:
     risk = assessment.risk
-    if _needs_support(assessment):
+    if needs_support(assessment):
         return Action.SUPPORT
     if assessment.listed:
         return Action(assessment.listed[0].action)
@@ -48,7 +48,7 @@ def plan(assessment: Assessment, settings: CommunitySettings, strikes: float = 0
     return min(costs, key=costs.__getitem__)
 
 
-def _needs_support(assessment: Assessment) -> bool:
+def needs_support(assessment: Assessment) -> bool:
     """A community's thresholds move what is restricted, never who is offered help."""
     reflection = assessment.reflection
     if reflection and reflection.follows:

@@ -61,6 +61,10 @@ def labelled_rows(path: Path, column: str | None = None, encoding: str | None = 
     return rows
 
 
+def has_label(row: Row) -> bool:
+    return any(row.fields.get(name) not in (None, "") for name in _LABEL_HEADINGS)
+
+
 def labels_of(row: Row) -> tuple[bool, list[Category]]:
     """Whether the row is harmful, and its categories if it names any. A label may itself be a list of categories."""
     given = next((row.fields[name] for name in _LABEL_HEADINGS if name in row.fields), None)

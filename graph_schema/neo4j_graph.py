@@ -84,7 +84,8 @@ MERGE (p)-[:ILLUSTRATED_BY]->(c)
 _SET_POLICY = (
     # Taking the shelf's lock makes replicas that write the same policy go one after the other.
     """MERGE (s:Shelf {owner: $owner, id: ''}) SET s.locked = true
-       WITH s MATCH (c:Case {owner: $owner}) WHERE c.id IN coalesce(s.policy_cases, []) AND NOT c.id IN $cases DETACH DELETE c""",
+       WITH s MATCH (c:Case {owner: $owner})
+       WHERE c.id IN coalesce(s.policy_cases, []) AND NOT c.id IN $cases DETACH DELETE c""",
     "MATCH (s:Shelf {owner: $owner}) SET s.policy_cases = $cases",
     "MATCH (n:Document|Passage {owner: $owner}) DETACH DELETE n",
     "MATCH (c:Concept {owner: $owner}) WHERE NOT c.id IN [row IN $concepts | row.id] DETACH DELETE c",

@@ -7,9 +7,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import wordfreq
-from pypinyin import lazy_pinyin
-
 from classifiers.normalise import HAN, normalise
 from classifiers.tokens import Sounds
 
@@ -35,6 +32,9 @@ def read_tables(folder: Path) -> Tables:
 
 
 def build_sounds() -> Sounds:
+    import wordfreq  # of the `train` extra, which disguising a post does not need
+    from pypinyin import lazy_pinyin
+
     frequency: defaultdict[str, float] = defaultdict(float)
     for word, share in wordfreq.get_frequency_dict("zh").items():
         for char in word:

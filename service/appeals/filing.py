@@ -61,7 +61,7 @@ def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> t
     )
     queue.seat(connection, stored, queue.Kind.APPEAL, standing(connection, stored.community).settings)
     # A finding under appeal decides nothing else meanwhile.
-    set_status(connection, stored.community, precedents.c.post_key == stored.post_key, "suspended")
+    set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
     audit(connection, by.id, "appeal.filed", appeal.appeal_id, stored.community)
     return True, appeal
 

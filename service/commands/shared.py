@@ -18,7 +18,10 @@ from classifiers.training.recipe import RecipeError
 from evaluation.decoding import FileError
 from graph_schema.graph import GraphUnavailable
 from graph_schema.policy_file import PolicyError
+from graph_schema.slang import Entry
+from graph_schema.starter import starter_slang
 from service.errors import Problem, SetupError
+from service.policy.versions import in_force
 from service.settings import Settings, load_settings
 from service.storage.database import open_database, sqlite_path
 
@@ -48,9 +51,16 @@ def settings_of(context: typer.Context, **flags: Any) -> Settings:
 
 
 @contextmanager
-def transaction(context: typer.Context) -> Iterator[Connection]:
-    with closing(open_database(settings_of(context))) as database, database.transaction() as connection:
+def transaction(context: typer.Context, *, writes: bool = True) -> Iterator[Connection]:
+    with closing(open_database(settings_of(context))) as database, database.transaction(writes=writes) as connection:
         yield connection
+
+
+def slang_of(context: typer.Context, community: str) -> list[Entry]:
+    """The lexicon, with the community's own entries in place of those for the same terms."""
+    with transaction(context, writes=False) as connection:
+        own = {entry.term: entry for entry in in_force(connection, community).slang}
+    return [*(entry for entry in starter_slang() if entry.term not in own), *own.values()]
 
 
 @asynccontextmanager

@@ -1,6 +1,5 @@
 """OpenAI's moderation API."""
 
-import asyncio
 from functools import partial
 from typing import Any
 
@@ -47,7 +46,8 @@ async def _moderate(request: Request, runtime: Runtime) -> Response:
     caller = await authenticate(request, Role.PLATFORM)
     texts = _texts((await read_as(ModerationRequest, request)).input)
     await spend(runtime, caller, len(texts))
-    found = await asyncio.gather(*(off_loop(runtime, partial(score, text=text)) for text in texts))
+    # One at a time, so that a long list takes turns with other requests.
+    found = [await off_loop(runtime, text, partial(score, text=text)) for text in texts]
     model = f"fencun-{runtime.assessor.classifier.version}"
     return json_response({"id": f"modr-{new_id()}", "model": model, "results": [_result(one) for one in found]})
 

@@ -80,7 +80,7 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
         if how.score_type not in ("PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
             raise GoogleProblem("INVALID_REQUEST", f"Requested score type is not supported by attribute {name}.")
 
-    whole, spans = await off_loop(runtime, partial(_read, asked))
+    whole, spans = await off_loop(runtime, asked.comment.text, partial(_read, asked))
     scores = {}
     for name, how in wanted.items():
         by_span = [(begin, end, attribute_score(name, evidence)) for begin, end, evidence in spans]

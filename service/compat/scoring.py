@@ -26,10 +26,11 @@ def score(classifier: Classifier, text: str, parent: str = "") -> Evidence:
     return classifier.judge(classifier.screen(text, parent).worst(_MOST_WINDOWS))
 
 
-async def off_loop(runtime: Runtime, work: Callable[[Classifier], T]) -> T:
+async def off_loop(runtime: Runtime, text: str, work: Callable[[Classifier], T]) -> T:
     """Past the agent, and so past its cache: nothing of the text is kept."""
     threads = runtime.assessor.threads_for(Post(text=""))
-    return await asyncio.get_running_loop().run_in_executor(threads, work, runtime.assessor.classifier)
+    with runtime.intake.admission.of([text]):
+        return await asyncio.get_running_loop().run_in_executor(threads, work, runtime.assessor.classifier)
 
 
 async def read_as(model: type[Body], request: Request) -> Body:

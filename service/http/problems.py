@@ -48,7 +48,7 @@ def json_response(
 def headers_for(problem: Problem) -> dict[str, str]:
     if problem.retry_after is not None:
         return {"Retry-After": str(max(math.ceil(problem.retry_after), 1))}
-    return {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+    return {"WWW-Authenticate": 'Bearer realm="fencun"'} if problem.status == 401 else {}
 
 
 def field_errors(errors: Sequence[Any]) -> list[FieldError]:

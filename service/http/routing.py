@@ -16,6 +16,7 @@ from service.http.problems import MEDIA_TYPE
 from service.runtime import Runtime
 
 MAX_BODY = 4 << 20
+_MOST_FIELDS = 100
 SESSION_COOKIE = "fencun_session"
 _PROBLEM = {"description": "Refused", "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
 
@@ -105,7 +106,7 @@ async def read_body(request: Request, limit: int = MAX_BODY) -> bytes:
 
 def parse_json(body: bytes) -> Any:
     try:
-        return json.loads(body)
+        return json.loads(body, object_hook=_of_sane_size)
     except json.JSONDecodeError as error:
         raise Problem(
             400, f"not valid JSON: {error.msg}, at line {error.lineno}, column {error.colno}", "body"
@@ -114,6 +115,13 @@ def parse_json(body: bytes) -> Any:
         raise Problem(400, "not valid UTF-8", "body") from None
     except (RecursionError, ValueError):
         raise Problem(400, "the JSON is nested too deeply, or holds too long a number", "body") from None
+
+
+def _of_sane_size(found: dict[str, Any]) -> dict[str, Any]:
+    """Naming each of 400,000 unknown fields would hold the event loop for seconds."""
+    if len(found) > _MOST_FIELDS:
+        raise Problem(422, f"an object has more than {_MOST_FIELDS} fields", "body")
+    return found
 
 
 class _ReadRequest(Request):

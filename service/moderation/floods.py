@@ -1,7 +1,7 @@
 """Floods and raids, as one worker sees them."""
 
-import time
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from cachetools import TTLCache
 
@@ -11,7 +11,7 @@ from service.moderation.requests import PostRequest
 _WINDOW_SECONDS = 60
 _AUTHOR_POSTS, _COPIES, _RISKY_IN_THREAD = 20, 10, 15
 _RISKY = 0.4
-_NEW_ACCOUNT_SECONDS = 86_400
+_NEW_ACCOUNT = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class FloodWatch:
         in_thread = self._count(post.community, "thread", post.thread_id if risky else None)
         weight = 2.0 * ((by_author >= _AUTHOR_POSTS) + (copies >= _COPIES) + (in_thread >= _RISKY_IN_THREAD))
         created = post.author_created_at
-        if weight and created and created.year > 1970 and time.time() - created.timestamp() < _NEW_ACCOUNT_SECONDS:
+        if weight and created and created.replace(tzinfo=created.tzinfo or UTC) > datetime.now(UTC) - _NEW_ACCOUNT:
             weight += 1
         return Pressure(weight, "copies" if copies == _COPIES else "thread" if in_thread == _RISKY_IN_THREAD else None)
 

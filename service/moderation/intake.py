@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, select
 
@@ -13,7 +13,7 @@ from agent.gathering import Gatherer
 from agent.post import Earlier
 from agent.reflection.precedent import PrecedentReflector
 from graph_schema.policy import COMMON
-from service.errors import Problem
+from service.moderation.admission import Admission
 from service.moderation.floods import FloodWatch
 from service.moderation.recording import Assessed, record
 from service.moderation.requests import PostRequest
@@ -45,25 +45,22 @@ class Intake:
     def __init__(self, database: Database, assessor: Assessor, librarian: Librarian, *, with_recent: bool) -> None:
         self._database, self._assessor, self._librarian = database, assessor, librarian
         self._with_recent = with_recent
-        self._floods = FloodWatch()
+        self._floods, self.admission = FloodWatch(), Admission()
         self._looking_up: Gatherer[Posts, _Prepared] = Gatherer(self._prepare_group, _REQUESTS_PER_GROUP)
         self._recording: Gatherer[list[Assessed], list[Decision]] = Gatherer(self._record_group, _REQUESTS_PER_GROUP)
 
     async def moderate(self, posts: Posts) -> list[Decision]:
         """All of the decisions are committed before this returns, or none is."""
-        prepared = await self._prepare(posts)
-        if prepared.repeated is not None:
-            return prepared.repeated
-        return await self._recording.submit(await self._assess(prepared))
+        with self.admission.of(post.text for post in posts):
+            arrived, prepared = time.time(), await self._looking_up.submit(posts)
+            if prepared.repeated is not None:
+                return prepared.repeated
+            return await self._recording.submit([replace(one, arrived=arrived) for one in await self._assess(prepared)])
 
     async def try_out(self, post: PostRequest, *, llm: bool = True) -> Assessed:
         """Records nothing."""
-        return (await self._assess(await self._prepare([post.model_copy(update={"id": None})]), llm))[0]
-
-    async def _prepare(self, posts: Posts) -> _Prepared:
-        if not self._assessor.has_room_for(posts):
-            raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
-        return await self._looking_up.submit(posts)
+        with self.admission.of([post.text]):
+            return (await self._assess(await self._looking_up.submit([post.model_copy(update={"id": None})]), llm))[0]
 
     async def _assess(self, prepared: _Prepared, llm: bool = True) -> list[Assessed]:
         async def assess(post: PostRequest, recent: list[str]) -> Assessed:

@@ -3,13 +3,13 @@
 import random
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, insert
 
 from agent.assessment import Assessment
 from agent.decision import Action, Decision
-from agent.planner import decide, plan
+from agent.planner import decide, needs_support, plan
 from agent.wording import Words
 from service.moderation.floods import FloodWatch
 from service.moderation.requests import PostRequest
@@ -27,6 +27,7 @@ class Assessed:
     assessment: Assessment
     cached: bool
     settings: Community
+    arrived: float = field(default_factory=time.time)
 
 
 def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch) -> list[Decision]:
@@ -49,6 +50,10 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
         pressure = floods.see(post, one.assessment.risk)
         weight = records.weight(post.community, post.author_id, settings) + pressure.weight
         stored, decision = as_stored(one, weight, earlier)
+        if earlier and earlier.created_at > one.arrived:  # a later edit overtook it while it was being assessed
+            waiting.append(replace(stored, superseded_by=earlier.id))
+            answers.append(decision)
+            continue
         if earlier:
             flush()
             earlier.save(connection, superseded_by=stored.id)
@@ -57,7 +62,7 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
         if post.id is not None:
             known[post.community, post.id] = stored
 
-        kind = _case_kind(stored, settings)
+        kind = _case_kind(stored, one)
         if earlier or kind or stored.action == Action.REMOVE:
             flush()
             if earlier:
@@ -77,7 +82,10 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
 def as_stored(one: Assessed, weight: float, earlier: Stored | None) -> tuple[Stored, Decision]:
     post, assessment = one.post, one.assessment
     action, barred = plan(assessment, one.settings, weight), bool(earlier and earlier.barred)
-    if barred and action is not Action.SUPPORT:  # the agent never reverses a human
+    # The agent never reverses a human. With the earlier text gone, this may be the very post that one allowed.
+    if earlier and earlier.text is None and earlier.decided_by == "human" and action in (Action.FOLD, Action.REMOVE):
+        action = Action.REVIEW
+    if barred:
         words = Words(assessment.first.language)
         reason = words.join(assessment.reason, words.say("edited_after_removal"))
         action, assessment = Action.REVIEW, assessment.model_copy(update={"reason": reason})
@@ -108,20 +116,20 @@ def as_stored(one: Assessed, weight: float, earlier: Stored | None) -> tuple[Sto
         barred=barred,
         baseline=post.baseline,
         follows=assessment.reflection.follows if assessment.reflection else None,
-        created_at=now,
+        created_at=one.arrived,
         decided_at=now,
     )
     return stored, decision
 
 
-def _case_kind(stored: Stored, settings: Community) -> queue.Kind | None:
+def _case_kind(stored: Stored, one: Assessed) -> queue.Kind | None:
     if stored.text is None:
         return None
-    if stored.action == Action.SUPPORT:
+    if needs_support(one.assessment):
         return queue.Kind.SUPPORT
     if stored.action == Action.REVIEW:
         return queue.Kind.UNCERTAIN
-    return queue.Kind.AUDIT if stored.text.strip() and random.random() < settings.audit_rate else None
+    return queue.Kind.AUDIT if stored.text.strip() and random.random() < one.settings.audit_rate else None
 
 
 def _raise_alarm(connection: Connection, post: PostRequest, sign: str, settings: Community) -> None:

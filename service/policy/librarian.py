@@ -113,8 +113,7 @@ class Librarian:
             )
             weights = await self._database.read(lambda connection: connection.scalar(query))
             held.learned, held.learned_version = Learned.load(weights) if weights else None, wanted.learned_version
-        if held.erasures < wanted.erasures:
-            await self._assessor.cache.clear()
+        if held.erasures < wanted.erasures and await self._assessor.cache.clear():
             held.erasures = wanted.erasures
         if self._knowledge.remote:
             await asyncio.wait([self._mirror_soon(owner)], timeout=0 if was_behind else _PATIENCE_SECONDS)

@@ -79,22 +79,25 @@ def erase_author(connection: Connection, by: Caller, community: str, author: str
     quoting = load_all(connection, here, decisions.c.post_json.contains(as_json, autoescape=True))
     for stored in quoting:
         post = json.loads(stored.post_json or "{}")
+        if all(one.get("author_id") != author for one in post.get("context", [])):  # SQLite's LIKE ignores case
+            continue
+        # A finding means nothing without its context.
+        set_status(connection, community, precedents.c.post_key == stored.post_key, "retired")
         post["context"] = [{"text": ""} if one.get("author_id") == author else one for one in post.get("context", [])]
         stored.save(connection, post_json=json.dumps(post, ensure_ascii=False, separators=(",", ":")))
     set_status(connection, community, precedents.c.author_id == author, "retired")
-    for stored in quoting:  # a finding means nothing without its context
-        set_status(connection, community, precedents.c.post_key == stored.post_key, "retired")
 
     connection.execute(delete(strikes).filter_by(community=community, author_id=author))
     for table in (reports, appeals):
         theirs = update(table).filter_by(community=community, reporter_id=author)
         connection.execute(theirs.values(reporter_id=f"erased-{now}", reason=""))
-    naming = select(events.c.seq).where(
+    mentions = select(events.c.seq, events.c.body).where(
         events.c.community == community,
         events.c.body.contains(json.dumps({"author_id": author}, ensure_ascii=False)[1:-1], autoescape=True),
     )
+    naming = [seq for seq, body in connection.execute(mentions) if json.loads(body)["data"]["author_id"] == author]
     connection.execute(delete(deliveries).where(deliveries.c.event_seq.in_(naming)))
-    connection.execute(delete(events).where(events.c.seq.in_(naming.correlate(None))))
+    connection.execute(delete(events).where(events.c.seq.in_(naming)))
     audit(connection, by.id, "author.erased", None, community, decisions=len(own))
     return len(own)
 

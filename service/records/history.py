@@ -104,6 +104,7 @@ def _record(
             and (case := as_case(stored, verdict, cited_for(policy, stored, verdict)))
         ):
             taught.add(stored.post_key)
+            stored.save(connection, taught=case.id)
             cases.append((case, stored.post_key, stored.author_id))
     if cases:
         add_precedents(connection, community, cases)

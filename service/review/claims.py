@@ -6,21 +6,22 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, Row, exists, func, select, update
+from sqlalchemy import Connection, Row, exists, func, or_, select, update
 
 from agent.decision import Decision
 from graph_schema.fields import Name, Record
 from service.access.callers import Caller, Role
 from service.errors import Problem
 from service.moderation.requests import PostRequest
-from service.moderation.stored import load
+from service.moderation.stored import Stored, load
 from service.policy.communities import standing
 from service.review.queue import IS_OPEN, NO_LEASE, Kind
 from service.review.strikes import AuthorRecord, author_record
 from service.storage.tables import appeals, cases, decisions, keys, reports, users, votes
 
-# After this long an appeal goes even to the reviewer whose decision it is, rather than to nobody.
-_OWN_APPEAL_AFTER = 3 * 86_400
+# After this long a case waits for nobody in particular: an appeal goes even to the reviewer whose decision it is, and
+# a vote is counted with the votes that are in.
+_OVERDUE_AFTER = 3 * 86_400
 _MOST_COMPLAINTS = 20
 
 LeaseSeconds = Annotated[float, Field(gt=0, le=3600, strict=True)]
@@ -62,7 +63,9 @@ class Claim(BaseModel):
 def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | None:
     now = time.time()
     voted = exists().where(votes.c.case_id == cases.c.id, votes.c.reviewer == by.id)
-    query = select(cases).where(IS_OPEN, cases.c.lease_until < now, ~cases.c.disputed | ~voted)
+    query = select(cases).where(
+        IS_OPEN, cases.c.lease_until < now, ~cases.c.disputed | ~voted | (cases.c.opened_at < now - _OVERDUE_AFTER)
+    )
     if request.community:
         by.check_community(request.community)
     for column, value in request.model_dump(include={"community", "language", "kind"}, exclude_none=True).items():
@@ -74,7 +77,7 @@ def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | 
 
     # One's own decision is passed over on appeal only where someone else could hear it.
     others = other_reviewers(connection, by)
-    not_own = cases.c.not_for.is_(None) | (cases.c.not_for != by.id) | (cases.c.opened_at < now - _OWN_APPEAL_AFTER)
+    not_own = cases.c.not_for.is_(None) | (cases.c.not_for != by.id) | (cases.c.opened_at < now - _OVERDUE_AFTER)
     if all(others):
         not_own |= cases.c.community.not_in({community for limits in others for community in limits})
     query = query.where(not_own)
@@ -113,6 +116,24 @@ def release(connection: Connection, by: Caller, case_id: str, lease: str) -> Non
     connection.execute(update(cases).where(cases.c.id == case_id).values(NO_LEASE))
 
 
+def is_overdue(case: Row[Any]) -> bool:
+    return bool(case.opened_at < time.time() - _OVERDUE_AFTER)
+
+
+def earlier_wordings(connection: Connection, stored: Stored, kind: str | None) -> list[Row[Any]]:
+    """The post's earlier texts that its case is also about: those complained of, and a cry for help."""
+    if stored.id == stored.post_key:
+        return []
+    edits = (decisions.c.post_key == stored.post_key) & (decisions.c.post_key != decisions.c.id)
+    causes = [
+        decisions.c.id.in_(select(table.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None))
+        for table in (appeals, reports)
+    ]
+    worrying = [decisions.c.action == Kind.SUPPORT] if kind == Kind.SUPPORT else []
+    query = select(decisions.c.text, decisions.c.action).where(edits | (decisions.c.id == stored.post_key))
+    return list(connection.execute(query.where(decisions.c.id != stored.id, or_(*causes, *worrying))))
+
+
 def other_reviewers(connection: Connection, by: Caller) -> list[list[str]]:
     """The communities that each is limited to. Admins are not counted: they may never open the queue."""
     kind, _, name = by.id.partition(":")
@@ -138,6 +159,11 @@ def describe(connection: Connection, case: Row[Any]) -> Claim:
             Complaint(kind=kind, by_author=not reporter, reason=reason, text=text if edited else None)
             for reporter, reason, text, edited in connection.execute(query.order_by(table.c.created_at))
         ]
+    complaints += [
+        Complaint(kind=Kind.SUPPORT, by_author=True, reason="", text=text)
+        for text, action in earlier_wordings(connection, stored, case.kind)[:_MOST_COMPLAINTS]
+        if action == Kind.SUPPORT
+    ]
     author = None
     if stored.author_id and not blind:
         author = author_record(

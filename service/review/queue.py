@@ -14,7 +14,8 @@ from service.policy.communities import Community, standing
 from service.storage.counters import count
 from service.storage.tables import appeals, cases, decisions, reports, votes
 
-GRAVE = 4
+# Of a post at level 4. Graver posts, appeals and people at risk rank before it.
+GRAVE_RANK = 21
 IS_OPEN = cases.c.closed_at.is_(None)
 NO_LEASE: dict[str, Any] = {"lease": None, "lease_until": 0, "reviewer": None}
 _MOST_AUDITS = 50

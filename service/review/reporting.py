@@ -49,7 +49,9 @@ def require_text(stored: Stored) -> None:
 def delete_post(connection: Connection, by: Caller, community: str, post_id: str) -> None:
     """Its ordinary case closes. An appeal, a person at risk or a grave post is still heard."""
     by.check_community(community)
-    stored = current(connection, [(community, post_id)]).get((community, post_id))
+    post = community, post_id
+    # Twice, since on PostgreSQL a look that waited for an edit's commit sees neither wording.
+    stored = current(connection, [post]).get(post) or current(connection, [post]).get(post)
     if not stored:
         raise Problem(404, f"the community {community} has no such post", "id")
     if stored.deleted_at:
@@ -57,9 +59,8 @@ def delete_post(connection: Connection, by: Caller, community: str, post_id: str
     now = time.time()
     stored.save(connection, deleted_at=now)
     note_change(connection, stored, "deleted", by.id, now)
-    if stored.case_id:
-        kind = queue.Kind(queue.get_case(connection, stored.case_id).kind)
-        if not kind.protected and (kind is queue.Kind.AUDIT or stored.decision.risk_level < queue.GRAVE):
-            queue.leave(connection, stored, "deleted")
-            close_reports(connection, stored, now)
+    # By the case's rank, which an edit does not lower.
+    if stored.case_id and queue.get_case(connection, stored.case_id).rank > queue.GRAVE_RANK:
+        queue.leave(connection, stored, "deleted")
+        close_reports(connection, stored, now)
     audit(connection, by.id, "post.deleted", stored.id, community)

@@ -60,16 +60,23 @@ def give(connection: Connection, stored: Stored, settings: Community) -> bool:
         return False
     before = author_record(connection, stored.community, stored.author_id, settings)
     row = {"post_key": stored.post_key, "community": stored.community, "author_id": stored.author_id}
-    statement = upsert(connection, strikes).values(**row, created_at=time.time()).on_conflict_do_nothing()
+    statement = (
+        upsert(connection, strikes)
+        .values(**row, decision_id=stored.id, created_at=time.time())
+        .on_conflict_do_nothing()
+    )
     given = connection.execute(statement.returning(strikes.c.post_key)).first() is not None
     _announce(connection, stored, settings, before)
     return given
 
 
-def take_back(connection: Connection, stored: Stored, settings: Community) -> None:
+def take_back(connection: Connection, stored: Stored, settings: Community, *, any_wording: bool = False) -> None:
+    """Allowing an edit does not forgive what the post said before."""
     if stored.author_id:
         before = author_record(connection, stored.community, stored.author_id, settings)
-        connection.execute(delete(strikes).where(strikes.c.post_key == stored.post_key))
+        connection.execute(
+            delete(strikes).filter_by(post_key=stored.post_key, **({} if any_wording else {"decision_id": stored.id}))
+        )
         _announce(connection, stored, settings, before)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from agent.assessment import Citation
 from agent.decision import Action, Decision
@@ -23,7 +23,7 @@ from service.policy.communities import Community, standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.claims import held, other_reviewers
+from service.review.claims import earlier_wordings, held, is_overdue, other_reviewers
 from service.review.fallback import close_reports
 from service.review.restating import restate
 from service.storage.audit import audit
@@ -85,7 +85,9 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
 
 def retire_precedent(connection: Connection, stored: Stored, settings: Community, *, look_again: bool) -> None:
     """With `look_again`, the posts that followed the precedent go to review. Their actions stand meanwhile."""
-    retired = set_status(connection, stored.community, precedents.c.post_key == stored.post_key, "retired")
+    retired = (
+        set_status(connection, stored.community, precedents.c.id == stored.taught, "retired") if stored.taught else []
+    )
     if retired and look_again:
         followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent", decisions.c.text.is_not(None)
         standing_still = decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None)
@@ -95,18 +97,22 @@ def retire_precedent(connection: Connection, stored: Stored, settings: Community
 
 def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Verdict | None:
     """Once enough are in, the middle vote by severity, with the reasoning of all. A tie goes to the milder side."""
-    cited_for(in_force(connection, case.community), load(connection, case.decision_id), verdict)
+    policy = in_force(connection, case.community)
+    cited_for(policy, load(connection, case.decision_id), verdict)
+    connection.execute(delete(votes).filter_by(case_id=case.id, reviewer=by.id))
     connection.execute(insert(votes).values(case_id=case.id, reviewer=by.id, verdict_json=verdict.model_dump_json()))
     audit(connection, by.id, "case.voted", case.id, case.community, action=verdict.action)
     stored = connection.scalars(select(votes.c.verdict_json).where(votes.c.case_id == case.id))
     cast = sorted(map(Verdict.model_validate_json, stored), key=lambda vote: SEVERITY[vote.action])
     electorate = 1 + sum(not limits or case.community in limits for limits in other_reviewers(connection, by))
-    if len(cast) < min(standing(connection, case.community).settings.votes, electorate):
+    if len(cast) < min(standing(connection, case.community).settings.votes, electorate) and not is_overdue(case):
         connection.execute(update(cases).where(cases.c.id == case.id).values(queue.NO_LEASE))
         return None
     action = cast[(len(cast) - 1) // 2].action
     winners = [vote for vote in cast if vote.action == action]
-    principles = Counter(name for vote in winners for name in vote.principles)
+    principles = Counter(
+        name for vote in winners for name in vote.principles if any(one.id == name for one in policy.principles)
+    )
     return Verdict(
         action=action,
         principles=[name for name, _ in principles.most_common(10)],
@@ -125,19 +131,25 @@ def _apply(
     case_id: str | None,
 ) -> None:
     settings, now = standing(connection, shown.community).settings, time.time()
+    case_kind = queue.get_case(connection, case_id).kind if case_id else None
     cited = cited_for(in_force(connection, shown.community), shown, verdict)
+    # A verdict that may be about words since edited away must teach nothing about the words that stand now.
+    teaches = verdict.precedent and settings.learning and not earlier_wordings(connection, shown, case_kind)
+    case = as_case(shown, verdict, cited) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
-        reversed_ = stored.decided_by == "human" and FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
-        state_verdict(connection, by, stored, verdict, cited, settings, now)
+        reversed_ = FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
+        retire_precedent(connection, stored, settings, look_again=reversed_)
+        state_verdict(connection, by, stored, verdict, cited, settings, now, taught=case and case.id)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
         emit_about(connection, stored, "decision.changed", cause=event)
-        (strikes.give if verdict.action == "remove" else strikes.take_back)(connection, stored, settings)
         close_reports(connection, stored, now)
-        _close_appeals(connection, stored, now)
-        if before["decided_by"] == "human" or stored.id != stored.post_key:
-            retire_precedent(connection, stored, settings, look_again=reversed_)
-    if verdict.precedent and settings.learning and (case := as_case(shown, verdict, cited)):
+        won = _close_appeals(connection, stored, settings, now)
+        if verdict.action == "remove":
+            strikes.give(connection, stored, settings)
+        else:
+            strikes.take_back(connection, stored, settings, any_wording=won)
+    if case:
         add_precedents(connection, shown.community, [(case, shown.post_key, shown.author_id)])
     audit(connection, by.id, f"decision.{event}", shown.id, shown.community, action=verdict.action, posts=len(members))
 
@@ -150,6 +162,7 @@ def state_verdict(
     cited: list[Principle],
     settings: Community,
     at: float | None = None,
+    taught: str | None = None,
 ) -> None:
     words = Words(stored.language)
     restate(
@@ -162,7 +175,12 @@ def state_verdict(
         principles=[Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited],
     )
     stored.save(
-        connection, reviewer=by.id, barred=verdict.action == "remove", follows=None, decided_at=at or time.time()
+        connection,
+        reviewer=by.id,
+        barred=verdict.action == "remove",
+        follows=None,
+        taught=taught,
+        decided_at=at or time.time(),
     )
 
 
@@ -198,7 +216,9 @@ def cited_for(policy: Policy, stored: Stored, verdict: Verdict) -> list[Principl
     return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
 
 
-def _close_appeals(connection: Connection, stored: Stored, now: float) -> None:
+def _close_appeals(connection: Connection, stored: Stored, settings: Community, now: float) -> bool:
+    """Whether the author won one."""
+    won = False
     for appeal in connection.execute(
         select(appeals).where(appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None))
     ).all():
@@ -206,3 +226,10 @@ def _close_appeals(connection: Connection, stored: Stored, now: float) -> None:
         status = "overturned" if (harsher_by > 0 if appeal.reporter_id else harsher_by < 0) else "upheld"
         connection.execute(update(appeals).where(appeals.c.id == appeal.id).values(status=status, closed_at=now))
         emit_about(connection, stored, "appeal.decided", appeal_id=appeal.id, status=status)
+        won |= status == "overturned" and not appeal.reporter_id
+        if appeal.decision_id != stored.id:  # an earlier wording, whose precedent the appeal had suspended
+            appealed = load(connection, appeal.decision_id)
+            if status == "overturned":
+                retire_precedent(connection, appealed, settings, look_again=True)
+            set_status(connection, stored.community, precedents.c.id == appealed.taught, "live")
+    return won

@@ -44,9 +44,9 @@ class Database:
         """Committed when it returns. If it loses a race with another process, `work` is run again."""
         return await self._run(self._writers, lambda connection: work(connection, *args, **kwargs))
 
-    def transaction(self) -> AbstractContextManager[Connection]:
-        """For writing where there is no event loop."""
-        return self._writing.begin()
+    def transaction(self, *, writes: bool = True) -> AbstractContextManager[Connection]:
+        """For where there is no event loop."""
+        return (self._writing if writes else self.engine).begin()
 
     def migrate(self) -> None:
         with self.transaction() as connection:
@@ -62,7 +62,7 @@ class Database:
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
         def transact(attempt: int = 1) -> T:
             try:
-                with (self._writing if threads is self._writers else self.engine).begin() as connection:
+                with self.transaction(writes=threads is self._writers) as connection:
                     return work(connection)
             except exc.DBAPIError as error:
                 raced = isinstance(error, exc.IntegrityError) or getattr(error.orig, "sqlstate", "") == _DEADLOCK

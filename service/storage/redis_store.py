@@ -51,15 +51,16 @@ class RedisStore:
     async def put(self, key: str, value: bytes) -> None:
         await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=_CACHE_SECONDS))
 
-    async def clear(self) -> None:
-        async def unlink_all() -> None:
+    async def clear(self) -> bool:
+        async def unlink_all() -> bool:
             cursor = None
             while cursor != 0:
                 cursor, keys = await self._redis.scan(cursor or 0, "fencun:cache:*", 1000)
                 if keys:
                     await self._redis.unlink(*keys)
+            return True
 
-        await self._try(unlink_all)
+        return bool(await self._try(unlink_all))
 
     async def wait_for(self, key: str, posts: int) -> float:
         wait = await self._try(lambda: self._take([f"fencun:rate:{key}"], [self._rate, posts]))

@@ -156,6 +156,7 @@ decisions = Table(
     _required("barred", Boolean),  # a human removed this post, in this or an earlier wording
     Column("baseline", Text),
     Column("follows", Text),
+    Column("taught", Text),  # the precedent that a human's verdict on it became
     Column("case_id", Text),  # the open case
     Column("reviewer", Text),
     Column("superseded_by", Text),
@@ -167,6 +168,7 @@ decisions = Table(
     ),
     _partial("ix_decisions_author", "community", "author_id", "seq", where="author_id IS NOT NULL"),
     _partial("ix_decisions_thread", "community", "thread_id", "seq", where="thread_id IS NOT NULL"),
+    _partial("ix_decisions_edits", "post_key", where="post_key != id"),
     _partial("ix_decisions_case", "case_id", where="case_id IS NOT NULL"),
     _partial("ix_decisions_follows", "follows", where="follows IS NOT NULL"),
     _partial("ix_decisions_text", "seq", where="text IS NOT NULL"),
@@ -247,6 +249,7 @@ strikes = Table(
     _required("post_key", primary_key=True),
     _required("community"),
     _required("author_id"),
+    _required("decision_id"),  # the wording that earned it
     _required("created_at", Double),
     Index("ix_strikes_author", "author_id", "community"),
 )

@@ -1,4 +1,4 @@
-"""An HTTP server that answers as a test tells it to: a webhook receiver, or an LLM with a fault."""
+"""An HTTP server that answers as a test tells it to: a webhook receiver, a site, or an LLM with a fault."""
 
 import json
 import threading
@@ -13,9 +13,17 @@ def scripted(answer=lambda request: (200, {})):
     server = SimpleNamespace(answer=answer, requests=[])
 
     class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.do_POST()
+
         def do_POST(self):
-            body = self.rfile.read(int(self.headers["content-length"]))
-            request = SimpleNamespace(headers=dict(self.headers), body=body, json=json.loads(body))
+            body = self.rfile.read(int(self.headers["content-length"] or 0))
+            request = SimpleNamespace(
+                path=self.path,
+                headers={name.lower(): value for name, value in self.headers.items()},
+                body=body,
+                json=json.loads(body or "null"),
+            )
             server.requests.append(request)
             status, reply = server.answer(request)
             reply = reply if isinstance(reply, bytes) else json.dumps(reply).encode()

@@ -125,7 +125,7 @@ def test_a_server_without_structured_output_works_until_the_days_tokens_are_spen
     ):
         assert service.community().post(THREAT)["reasoner"] == "llm"
         assert service.community().post(THREAT)["degraded"] == ["llm"]
-        assert all(request.headers["Authorization"] == "Bearer none" for request in llm.requests)
+        assert all(request.headers["authorization"] == "Bearer none" for request in llm.requests)
 
 
 def test_qualifying_gives_a_simulated_good_model_weight_and_a_running_service_takes_it_up(tmp_path):

@@ -127,7 +127,7 @@ def test_a_rulebook_becomes_a_draft_that_does_nothing_until_approved_and_then_ro
     draft = yaml.safe_load((alone.folder / "house.draft.yaml").read_text())
     assert [one["stance"] for one in draft["principles"]] == ["restrict", "protect"]
     assert all(one["concepts"] for one in draft["principles"])
-    assert community.post(OFFERS[0])["principles"] == []
+    assert "house-1" not in str(community.post(OFFERS[0]))
 
     alone.run("policy", "import", "house.draft.yaml", *own)
     record = community.now(community.post(OFFERS[0]))

@@ -58,3 +58,10 @@ def test_the_transparency_report_and_the_audit_log_tell_what_happened(service, c
         log, after = log + page, page[-1]["seq"]
     told = [entry["event"] for entry in log if entry["community"] == community.id]
     assert told == ["community.changed", "appeal.filed", "decision.decided", "decision.overridden"]
+
+
+def test_erasing_one_author_spares_another_whose_id_differs_only_in_case(service, community):
+    spoiler = "The butler did it in the final episode"
+    community.override(community.post(spoiler, author_id="bob"), "remove")
+    ok(service.admin.delete("/authors/Bob", params={"community": community.id}))
+    assert community.post(spoiler)["action"] == "remove"

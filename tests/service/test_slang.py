@@ -18,7 +18,7 @@ def test_the_lexicon_is_whole():
 def test_the_sentence_chooses_the_sense_and_the_paraphrase_follows(alone):
     dish, play = (
         explained(alone, "妈妈做的红烧肉特别下饭"),
-        explained(alone, "这打野的操作太下饭了，ｙｙｄｓ", scene="gaming"),
+        explained(alone, "这队友的操作太下饭了，ｙｙｄｓ", scene="gaming"),
     )
     assert (dish["slang"][0]["category"], dish["paraphrase"]) == ("literal", "妈妈做的红烧肉特别下饭")
     assert [(use["term"], use["start"], use["end"]) for use in play["slang"]] == [("下饭", 7, 9), ("yyds", 11, 15)]

@@ -154,6 +154,7 @@ def upgrade() -> None:
         sa.Column("barred", sa.Boolean(), nullable=False),
         sa.Column("baseline", sa.Text(), nullable=True),
         sa.Column("follows", sa.Text(), nullable=True),
+        sa.Column("taught", sa.Text(), nullable=True),
         sa.Column("case_id", sa.Text(), nullable=True),
         sa.Column("reviewer", sa.Text(), nullable=True),
         sa.Column("superseded_by", sa.Text(), nullable=True),
@@ -179,6 +180,13 @@ def upgrade() -> None:
             postgresql_where=sa.text("case_id IS NOT NULL"),
         )
         batch_op.create_index(batch_op.f("ix_decisions_created_at"), ["created_at"], unique=False)
+        batch_op.create_index(
+            "ix_decisions_edits",
+            ["post_key"],
+            unique=False,
+            sqlite_where=sa.text("post_key != id"),
+            postgresql_where=sa.text("post_key != id"),
+        )
         batch_op.create_index(
             "ix_decisions_follows",
             ["follows"],
@@ -309,6 +317,7 @@ def upgrade() -> None:
         sa.Column("post_key", sa.Text(), nullable=False),
         sa.Column("community", sa.Text(), nullable=False),
         sa.Column("author_id", sa.Text(), nullable=False),
+        sa.Column("decision_id", sa.Text(), nullable=False),
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("post_key"),
     )

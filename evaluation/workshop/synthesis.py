@@ -1,0 +1,50 @@
+"""More examples from labelled ones. All are unchecked until a person passes them."""
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+
+from agent.reflection.chat import Chat, first_object, object_schema, prompt
+from classifiers.identifiers import mask_identifiers
+from classifiers.tokens import Sounds
+from classifiers.training.disguise import Disguiser
+from classifiers.training.examples import Example
+from classifiers.training.tables import Tables
+from evaluation.workshop.items import Item
+from graph_schema.fields import MAX_TEXT
+
+_TRIES = 10
+
+
+def disguised_copies(items: Sequence[Item], sounds: Sounds, copies: int) -> Iterator[Item]:
+    disguiser, rng = Disguiser(sounds, Tables()), random.Random(0)
+    for item in items:
+        texts = dict.fromkeys(disguiser.disguise(Example(item.text, None), rng).text for _ in range(copies * _TRIES))
+        for text in [text for text in texts if text != item.text][:copies]:
+            yield _made_from(item, text, "disguise", item.label)
+
+
+async def by_llm(chat: Chat, item: Item) -> list[Item]:
+    """A like example and a hard pair. Raises ChatError."""
+    material = json.dumps({"post": mask_identifiers(item.text)[:1000], "harmful": bool(item.label)}, ensure_ascii=False)
+    messages = [{"role": "system", "content": prompt("synthesize")}, {"role": "user", "content": material}]
+    async with chat.turn(patient=True):
+        reply = await chat.say(messages, 400, object_schema(same={"type": "string"}, opposite={"type": "string"}))
+    made = first_object(reply) or {}
+    return [
+        _made_from(item, text, f"model: {chat.settings.model}", label)
+        for text, label in ((made.get("same"), item.label), (made.get("opposite"), int(not item.label)))
+        if isinstance(text, str) and text.strip() and text != item.text
+    ]
+
+
+def _made_from(item: Item, text: str, by: str, label: int | None) -> Item:
+    return Item(
+        text=text[:MAX_TEXT],
+        parent=item.parent,
+        label=label,
+        categories=item.categories if label == item.label else [],
+        labelled_by=by,
+        checked=False,
+        origin=item.origin or item.text,
+    )

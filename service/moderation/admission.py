@@ -1,0 +1,27 @@
+"""A bound on the work that may wait in one worker."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from service.errors import Problem
+
+# In characters, with each post counted as a little longer than it is: a minute or two of work at the worst.
+_MOST_WAITING = 1_000_000
+_PER_POST = 150
+
+
+class Admission:
+    def __init__(self) -> None:
+        self._waiting = 0
+
+    @contextmanager
+    def of(self, texts: Iterable[str]) -> Iterator[None]:
+        """One request of any allowed size is let in while there is room at all."""
+        if self._waiting >= _MOST_WAITING:
+            raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
+        size = sum(len(text) + _PER_POST for text in texts)
+        self._waiting += size
+        try:
+            yield
+        finally:
+            self._waiting -= size

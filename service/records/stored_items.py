@@ -1,0 +1,25 @@
+"""The service's own records, for the data workshop."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection
+
+from evaluation.workshop.items import Item
+from service.moderation.stored import STORED, Stored
+from service.storage.tables import decisions
+
+_HARMFUL = ("fold", "remove", "support")
+
+
+def stored_items(connection: Connection, community: str, *, reviewed_only: bool) -> Iterator[Item]:
+    """Only a human's decision is a label. The agent's would teach it its own mistakes."""
+    query = STORED.where(decisions.c.community == community, decisions.c.text.is_not(None))
+    query = query.where(decisions.c.decided_by == "human") if reviewed_only else query
+    for stored in (Stored(*row) for row in connection.execute(query.order_by(decisions.c.seq))):
+        post, labels = stored.post, {}
+        assert post
+        if stored.decided_by == "human":
+            label, first = int(stored.action in _HARMFUL), int(stored.risk >= 0.5)
+            labels = {"label": label, "labelled_by": "reviewers", "rejected": first if first != label else None}
+        about = {"thread": stored.thread_id, "author": stored.author_id, "time": stored.created_at, "source": community}
+        yield Item.model_validate({"text": post.text, "parent": post.parent, **about, **labels})
