@@ -23,7 +23,8 @@ from graph_schema.retrieval import Retrieved
 # The classifier settles a post alone outside this range of risk.
 _SURE_BELOW, _SURE_ABOVE = 0.2, 0.85
 _GRAVE = 4
-_OWN_RULE_LEVEL = 2
+# For a post that a rule, a list, a precedent or its slang speaks against, though the classifier saw no harm.
+_LEAST_LEVEL, _DOUBTFUL = 2, 0.3
 
 
 @dataclass(eq=False)
@@ -83,11 +84,11 @@ class Job:
             )
             cited = cited if risk >= NOTABLE else []
         broken = cited[0] if cited and cited[0].stance == "restrict" else None
-        level = max(self.first.level(risk), _OWN_RULE_LEVEL if broken and risk >= 0.4 else 1)
+        level = max(self.first.level(risk), _LEAST_LEVEL if reflection and risk >= _DOUBTFUL else 1)
         citations = [Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited]
         for hit in self.listed[:1]:
             listed = words.say("listed", quote=quote(self.post.text[hit.start : hit.end]), principle=hit.list.title)
-            reason, level = words.join(listed, reason if risk >= 0.4 else ""), max(level, _OWN_RULE_LEVEL)
+            reason, level = words.join(listed, reason if risk >= 0.4 else ""), max(level, _LEAST_LEVEL)
             citations.insert(0, hit.list)
         return Assessment(
             first=self.first,

@@ -14,7 +14,7 @@ from graph_schema.policy import Finding
 _HARM_BY_LEVEL = {1: 0.3, 2: 0.6, 3: 1.0, 4: 1.6, 5: 3.0}
 _HARM_PER_STRIKE = 0.25
 _HARM_LEFT_UP = {Action.ALLOW: 1.0, Action.NOTICE: 0.85, Action.FOLD: 0.3, Action.REMOVE: 0.0}
-_SPEECH_LOST = {Action.ALLOW: 0.0, Action.NOTICE: 0.04, Action.FOLD: 0.5, Action.REMOVE: 2.0}
+_SPEECH_LOST = {Action.ALLOW: 0.0, Action.NOTICE: 0.035, Action.FOLD: 0.5, Action.REMOVE: 2.0}
 _REVIEWERS_TIME = 0.62
 _SUPPORT_FROM = 0.4
 

@@ -1,6 +1,7 @@
 """Scores that a platform suggests. They are feedback for reviewers and for training, and no precedent."""
 
 import hashlib
+import json
 import time
 from dataclasses import replace
 from typing import Any
@@ -54,6 +55,7 @@ def feedback(connection: Connection, community: str | None) -> list[dict[str, An
     return [
         {
             "text": row.text,
+            "context": json.loads(row.post_json).get("context", []),
             "label": int(
                 row.action in ("fold", "remove", "support")
                 if row.decided_by == "human"

@@ -10,6 +10,7 @@ from agent.decision import Action
 from service.access.callers import Caller
 from service.appeals.filing import APPEAL_SECONDS
 from service.moderation.stored import Stored, load_all, without_words
+from service.policy.communities import next_version
 from service.policy.precedents import set_status
 from service.review import queue
 from service.storage.audit import audit
@@ -20,6 +21,7 @@ from service.storage.tables import (
     decisions,
     deliveries,
     events,
+    learned,
     precedents,
     reports,
     sessions,
@@ -68,10 +70,8 @@ def erase_author(connection: Connection, by: Caller, community: str, author: str
     own = load_all(connection, here, decisions.c.author_id == author)
     for stored in own:
         queue.leave(connection, stored, "erased")
-        for table, closing in ((reports, {}), (appeals, {"status": "upheld"})):
-            connection.execute(
-                update(table).filter_by(post_key=stored.post_key, closed_at=None).values(closed_at=now, **closing)
-            )
+        connection.execute(update(reports).filter_by(post_key=stored.post_key, closed_at=None).values(closed_at=now))
+        connection.execute(delete(appeals).filter_by(post_key=stored.post_key, closed_at=None))  # neither won nor lost
         _forget_words(connection, stored)
         stored.save(connection, author_id=None, thread_id=None)
 
@@ -87,6 +87,8 @@ def erase_author(connection: Connection, by: Caller, community: str, author: str
         stored.save(connection, post_json=json.dumps(post, ensure_ascii=False, separators=(",", ":")))
     set_status(connection, community, precedents.c.author_id == author, "retired")
 
+    if connection.execute(delete(learned).filter_by(community=community)).rowcount:  # it is refitted without them
+        next_version(connection, community, "learned_version")
     connection.execute(delete(strikes).filter_by(community=community, author_id=author))
     for table in (reports, appeals):
         theirs = update(table).filter_by(community=community, reporter_id=author)

@@ -1,0 +1,1 @@
+"""The studies behind docs/evaluation.md: `python -m evaluation.studies --help`."""

@@ -1,0 +1,23 @@
+import asyncio
+from pathlib import Path
+
+import typer
+
+from evaluation.studies import community, own_sets
+
+app = typer.Typer(no_args_is_help=True, add_completion=False)
+
+
+@app.command("community")
+def community_(file: Path, chart: Path | None = None) -> None:
+    """On one community's labelled posts: what slang, reflection, an LLM and learning add. --chart needs `eval`."""
+    asyncio.run(community.study(file, chart))
+
+
+@app.command("own-sets")
+def own_sets_() -> None:
+    """On the held-out sets that ship with Fencun: own rules, slang senses, and retrieval of passages and cases."""
+    asyncio.run(own_sets.study())
+
+
+app()

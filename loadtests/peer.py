@@ -1,0 +1,45 @@
+"""unitary/toxic-bert, which is Detoxify's English model, beside Fencun on the same rows. Needs the `train` extra.
+
+python -m loadtests.peer ROWS FILE…
+"""
+
+import asyncio
+import random
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+from transformers import pipeline
+
+from agent import Moderator
+from evaluation import metrics
+from evaluation.posts import labelled_rows, labels_of
+
+
+async def compare(count, paths):
+    peer = pipeline(
+        "text-classification", "unitary/toxic-bert", function_to_apply="sigmoid", truncation=True, max_length=256
+    )
+    async with Moderator() as moderator:
+        for path in paths:
+            rows = sorted(random.Random(0).sample(labelled_rows(path), count), key=lambda row: len(row.text))
+            texts, harmful = [row.text for row in rows], np.array([labels_of(row)[0] for row in rows])
+            started = time.perf_counter()
+            theirs = [one["score"] for one in peer(texts, batch_size=16)]
+            halfway = time.perf_counter()
+            ours = [one.risk for one in await asyncio.gather(*map(moderator.moderate, texts))]
+            for name, scores, seconds in (
+                ("toxic-bert", theirs, halfway - started),
+                ("Fencun", ours, time.perf_counter() - halfway),
+            ):
+                risk = np.array(scores)
+                print(
+                    f"{path.stem:20}{name:11} accuracy {((risk >= 0.5) == harmful).mean():.2f}  on innocent rows "
+                    f"{(risk[~harmful] < 0.5).mean():.2f}  AUC {metrics.auc(harmful, risk):.2f}  average precision "
+                    f"{metrics.average_precision(harmful, risk):.2f}  {count / seconds:.0f} posts a second",
+                    flush=True,
+                )
+
+
+asyncio.run(compare(int(sys.argv[1]), map(Path, sys.argv[2:])))
