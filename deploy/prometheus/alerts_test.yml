@@ -1,8 +1,10 @@
 # promtool test rules deploy/prometheus/alerts_test.yml
+# Older versions of promtool have no default for `interval`, and without it load no series.
 rule_files: [alerts.yml]
 
 tests:
   - name: one replica stops, and then the other
+    interval: 1m
     input_series:
       - {series: 'up{job="fencun", instance="a"}', values: 0x30}
       - {series: 'up{job="fencun", instance="b"}', values: 1x9 0x20}
@@ -27,12 +29,14 @@ tests:
               runbook: docs/alerts.md#fencundown
 
   - name: there is no target at all
+    interval: 1m
     input_series:
       - {series: 'up{job="other"}', values: 1x5}
     alert_rule_test:
       - {alertname: FencunDown, eval_time: 3m, exp_alerts: *down}
 
   - name: the database is gone for a moment, and then for long
+    interval: 1m
     input_series:
       - {series: 'fencun_database_up{instance="a"}', values: 1 0 1 1 0x5}
       - {series: 'fencun_database_up{instance="b"}', values: 1x9}
@@ -47,6 +51,7 @@ tests:
               runbook: docs/alerts.md#fencundatabasedown
 
   - name: requests fail and are refused, however many probes succeed
+    interval: 1m
     input_series:
       - {series: 'fencun_requests_total{route="/moderate", status="200"}', values: 0+600x20}
       - {series: 'fencun_requests_total{route="/moderate", status="429"}', values: 0+300x20}
@@ -69,6 +74,7 @@ tests:
               runbook: docs/alerts.md#fencunratelimited
 
   - name: rare failures, bad requests, failed probes and refused logins do not count
+    interval: 1m
     input_series:
       - {series: 'fencun_requests_total{route="/moderate", status="200"}', values: 0+600x20}
       - {series: 'fencun_requests_total{route="/moderate", status="422"}', values: 0+300x20}
@@ -81,6 +87,7 @@ tests:
       - {alertname: FencunRateLimited, eval_time: 20m, exp_alerts: []}
 
   - name: a tenth of the requests are slow, and then all
+    interval: 1m
     input_series:
       - {series: 'fencun_request_seconds_bucket{route="/moderate", le="0.01"}', values: 0+90x20 1800x20}
       - {series: 'fencun_request_seconds_bucket{route="/moderate", le="5.0"}', values: 0+100x41}
@@ -96,6 +103,7 @@ tests:
               runbook: docs/alerts.md#fencunslow
 
   - name: reflection is shed in one burst, and then all the time
+    interval: 1m
     input_series:
       - {series: 'fencun_posts_total{route="fast", action="allow"}', values: 0+1200x40}
       - {series: 'fencun_degraded_total{part="overload"}', values: 0x9 600x9 600+300x20}
@@ -111,6 +119,7 @@ tests:
               runbook: docs/alerts.md#fencunoverloaded
 
   - name: the LLM is down though few posts need it, the graph rarely fails, and Redis fails rarely and then always
+    interval: 1m
     input_series:
       - {series: 'fencun_posts_total{route="fast", action="allow"}', values: 0+9900x41}
       - {series: 'fencun_posts_total{route="reflection", action="allow"}', values: 0+100x41}
@@ -134,6 +143,7 @@ tests:
               runbook: docs/alerts.md#fencundegraded
 
   - name: a worker grows
+    interval: 1m
     input_series:
       - {series: 'fencun_worker_memory_bytes{instance="a"}', values: 450000000x20 900000000x20}
     alert_rule_test:
@@ -147,6 +157,7 @@ tests:
               runbook: docs/alerts.md#fencunworkermemory
 
   - name: cases wait, and two replicas report each once
+    interval: 1m
     input_series:
       - {series: 'fencun_queue_oldest_seconds{kind="support", instance="a"}', values: 0+60x60}
       - {series: 'fencun_queue_oldest_seconds{kind="support", instance="b"}', values: 0+60x60}
@@ -172,6 +183,7 @@ tests:
               runbook: docs/alerts.md#fencunqueuestale
 
   - name: too few appeals to tell even if both replicas were added, then few overturned, then many
+    interval: 1m
     input_series:
       - {series: 'fencun_appeals{status="open", instance="a"}', values: 500x212}
       - {series: 'fencun_appeals{status="upheld", instance="a"}', values: &upheld 6x70 30x141}
@@ -190,6 +202,7 @@ tests:
               runbook: docs/alerts.md#fencunappealsoverturned
 
   - name: a webhook's receiver is down
+    interval: 1m
     input_series:
       - {series: 'fencun_webhook_lag_seconds{instance="a"}', values: 0+60x30}
       - {series: 'fencun_webhook_given_up{instance="a"}', values: 0x20 3x9}
@@ -213,6 +226,7 @@ tests:
               runbook: docs/alerts.md#fencunwebhooksgivenup
 
   - name: one measure falls
+    interval: 1m
     input_series:
       - {series: 'fencun_audit_alert{community="lol-fans", measure="slang_safety", instance="a"}', values: 0x5 1x5}
       - {series: 'fencun_audit_alert{community="lol-fans", measure="slang_safety", instance="b"}', values: 0x5 1x5}
@@ -228,6 +242,7 @@ tests:
               runbook: docs/alerts.md#fencunqualityfell
 
   - name: the audit last ran 46 hours before the test's clock starts
+    interval: 1m
     input_series:
       - {series: 'fencun_audit_last_run_timestamp_seconds{instance="a"}', values: -165600x200}
     alert_rule_test:
