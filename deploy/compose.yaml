@@ -29,6 +29,9 @@ services:
         required: false
     environment:
       <<: *database
+      # These win over fencun.env, so the published port, the health check and Prometheus always find the service.
+      FENCUN_HOST: 0.0.0.0
+      FENCUN_PORT: "8000"
       FENCUN_REDIS_URL: redis://:${REDIS_PASSWORD:?run deploy/make-env first}@redis:6379/0
       FENCUN_NEO4J_URL: bolt://neo4j:7687
       FENCUN_NEO4J_USER: neo4j
@@ -126,6 +129,8 @@ services:
       GF_ANALYTICS_REPORTING_ENABLED: "false"
       GF_ANALYTICS_CHECK_FOR_UPDATES: "false"
       GF_ANALYTICS_CHECK_FOR_PLUGIN_UPDATES: "false"
+      GF_NEWS_NEWS_FEED_ENABLED: "false"
+      GF_PLUGINS_PREINSTALL_DISABLED: "true"  # or it downloads plugins at every start
     ports: ["${GRAFANA_ADDRESS:-127.0.0.1:3000}:3000"]
     volumes:
       - ./grafana/provisioning/datasources:/etc/grafana/provisioning/datasources:ro

@@ -41,7 +41,7 @@ ingress:
 # These two need the Prometheus Operator.
 serviceMonitor:
   enabled: false
-  # A Secret whose entry `key` is a Fencun key of any role.
+  # A Secret whose entry `key` is a Fencun key of any role, with no newline after it.
   keySecret: ""
   labels: {}
 prometheusRule:

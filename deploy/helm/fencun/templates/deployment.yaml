@@ -1,5 +1,8 @@
 {{- $secret := required "set existingSecret to the name of a Secret that holds FENCUN_DATABASE_URL" .Values.existingSecret -}}
 {{- $image := required "set image.repository to where you pushed the image that deploy/Dockerfile builds" .Values.image.repository -}}
+{{- if kindIs "float64" .Values.image.tag }}
+{{- fail "put image.tag in quotes: as a number, 1.10 would become 1.1" }}
+{{- end -}}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
