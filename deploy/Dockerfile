@@ -16,6 +16,8 @@ RUN groupadd --gid 10001 fencun \
     && install -d -o fencun -g fencun /data
 COPY --from=build /opt/fencun /opt/fencun
 ENV PATH=/opt/fencun/bin:$PATH FENCUN_HOST=0.0.0.0 FENCUN_PORT=8000 FENCUN_DATA_DIR=/data
+# ONNX Runtime reports to its maker unless this is set before it loads.
+ENV ORT_DISABLE_TELEMETRY=1
 # A number, so that Kubernetes can check runAsNonRoot.
 USER 10001:10001
 WORKDIR /data
