@@ -12,6 +12,7 @@ import asyncio
 import hashlib
 import json
 import os
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypedDict
@@ -21,12 +22,14 @@ from langgraph.types import Send
 from langsmith import tracing_context
 
 from agent.assessment import Assessment, SlangUse, Versions
-from agent.cache import Cache, MemoryCache
+from agent.cache import CLAIM_SECONDS, Cache, MemoryCache
 from agent.gathering import Gatherer
 from agent.job import Job
 from agent.knowledge import Knowledge
+from agent.meters import DEGRADED, LOOKUPS, STAGE
 from agent.post import Post
 from agent.reflection.brief import Brief, Reflector
+from agent.reflection.llm import LlmReflector
 from agent.reflection.precedent import PrecedentReflector
 from agent.steps import Steps
 from classifiers.cascade import Classifier
@@ -38,6 +41,7 @@ from graph_schema.retrieval import Retrieved
 _POSTS_PER_RUN = 64
 # A longer post gets a run of its own on a thread kept for such, so that it holds no short one up.
 _LONG = 600
+_POLL_SECONDS = 0.025
 
 
 class _Run(TypedDict):
@@ -85,9 +89,18 @@ class Assessor:
         self._graph = graph.compile()
 
     async def assess(
-        self, post: Post, recent: Sequence[str] = (), *, keep: bool = True, reflector: Reflector | None = None
+        self,
+        post: Post,
+        recent: Sequence[str] = (),
+        *,
+        keep: bool = True,
+        reflector: Reflector | None = None,
+        shed: bool = False,
     ) -> tuple[Assessment, bool]:
-        """The assessment, and whether it was made for an earlier post. With `keep` off, nothing is cached."""
+        """The assessment, and whether it was made for an earlier post. With `keep` off, nothing is cached.
+
+        `shed` is for overload: the post does without an LLM, and without reflection if it can.
+        """
         reflector = reflector or self.reflector
         versions = Versions(model=self.classifier.version, knowledge=self.knowledge.version(post.community))
         context = [earlier.text for earlier in post.context]
@@ -102,10 +115,11 @@ class Assessor:
         ]
         key = _digest(read) if keep else None
         if key in self._under_way:  # a flood of one post costs one assessment
+            LOOKUPS["assessment", True].inc()
             return (await asyncio.shield(self._under_way[key].answer))[0], True
 
         answer = asyncio.get_running_loop().create_future()
-        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer)
+        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer, shed)
         answer.add_done_callback(lambda _: self._under_way.pop(key or "", None))
         if key:
             self._under_way[key] = job
@@ -159,6 +173,7 @@ class Assessor:
     async def _recall(self, state: _Run) -> dict[str, list[Job]]:
         keyed = [job for job in state["jobs"] if job.key]
         for job, cached in zip(keyed, await self.cache.get([str(job.key) for job in keyed]), strict=True):
+            LOOKUPS["assessment", bool(cached)].inc()
             if cached:
                 job.answer.set_result((Assessment.model_validate_json(cached), True))
         return _unanswered(state)
@@ -169,7 +184,8 @@ class Assessor:
                 self._steps.screen(job, self.knowledge.held(job.post.community))
 
         threads = self._long if _is_long(state["jobs"][0].post) else self._screening
-        await asyncio.get_running_loop().run_in_executor(threads, screen_all)
+        with STAGE["screen"].time():
+            await asyncio.get_running_loop().run_in_executor(threads, screen_all)
         state["screened"].set()
         for job in state["jobs"]:
             if not job.needs_encoder and not job.needs_reflection:
@@ -178,7 +194,8 @@ class Assessor:
 
     async def _encode(self, state: _Run) -> dict[str, list[Job]]:
         async def encode(job: Job) -> None:
-            await self._compute(self._steps.encode, job)
+            with STAGE["encode"].time():
+                await self._compute(self._steps.encode, job)
             if not job.needs_reflection:
                 await self._answer(job)
 
@@ -186,9 +203,14 @@ class Assessor:
         return _unanswered(state)
 
     async def _retrieve(self, state: _Doubt) -> None:
-        job = state["job"]
+        with STAGE["retrieve"].time():
+            await self._look_around(state["job"])
+
+    async def _look_around(self, job: Job) -> None:
         key = job.key and _digest(["retrieval", job.post.text, job.post.parent, job.post.community, [*job.versions]])
-        if key and (cached := (await self.cache.get([key]))[0]):
+        cached = (await self.cache.get([key]))[0] if key else None
+        LOOKUPS["retrieval", bool(cached)].inc(bool(key))
+        if cached:
             job.retrieved = Retrieved.model_validate_json(cached)
         else:
             await self._compute(self._steps.embed, job)
@@ -209,6 +231,9 @@ class Assessor:
     async def _reflect(self, state: _Doubt) -> None:
         job = state["job"]
         assert job.retrieved
+        if job.key and not job.shed and (made := await self._made_elsewhere(job.key)):
+            job.answer.set_result((Assessment.model_validate_json(made), True))
+            return
         brief = Brief(
             job.post,
             job.recent,
@@ -220,16 +245,33 @@ class Assessor:
             job.retrieved,
             job.near_copy,
         )
-        reflected = await job.reflector.reflect(brief)
+        reflector = PrecedentReflector() if job.shed else job.reflector
+        with STAGE["reflect"].time():
+            reflected = await asyncio.create_task(reflector.reflect(brief), context=job.context)
         job.reflection = reflected.reflection
         if reflected.degraded:
             job.degraded.append("llm")
+        if job.key and job.degraded and not job.shed:
+            await self.cache.release(job.key)
         await self._answer(job)
+
+    async def _made_elsewhere(self, key: str) -> bytes | None:
+        """A flood of one post over many workers costs one reflection. None if it falls to this worker."""
+        deadline = time.monotonic() + CLAIM_SECONDS
+        while not await self.cache.claim(key) and time.monotonic() < deadline:
+            if made := (await self.cache.get([key]))[0]:
+                return made
+            await asyncio.sleep(_POLL_SECONDS)
+        return None
 
     async def _compute(self, step: Callable[[Job], None], job: Job) -> None:
         await asyncio.get_running_loop().run_in_executor(self.threads_for(job.post), step, job)
 
     async def _answer(self, job: Job) -> None:
+        if job.shed and (isinstance(job.reflector, LlmReflector) if job.reflection else job.doubtful):
+            job.degraded.append("overload")
+        for part in job.degraded:
+            DEGRADED[part].inc()
         assessment = job.assessment()
         if job.key and not assessment.degraded:
             await self.cache.put(job.key, assessment.model_dump_json().encode())

@@ -5,6 +5,8 @@ from typing import Protocol
 
 from cachetools import TTLCache
 
+CLAIM_SECONDS = 10
+
 
 class Cache(Protocol):
     """Values are bytes, so that a store in another process can stand here. A cache that fails acts as an empty one."""
@@ -12,6 +14,12 @@ class Cache(Protocol):
     async def get(self, keys: Sequence[str]) -> list[bytes | None]: ...
 
     async def put(self, key: str, value: bytes) -> None: ...
+
+    async def claim(self, key: str) -> bool:
+        """False if another process has claimed, in the last `CLAIM_SECONDS`, to be making this value."""
+
+    async def release(self, key: str) -> None:
+        """Give up a claim without having put the value."""
 
     async def clear(self) -> bool:
         """For erasure: a cached reason can quote its post. False if it failed."""
@@ -27,6 +35,12 @@ class MemoryCache:
     async def put(self, key: str, value: bytes) -> None:
         if _size(value) <= self._values.maxsize:
             self._values[key] = value
+
+    async def claim(self, key: str) -> bool:
+        return True
+
+    async def release(self, key: str) -> None:
+        """No other process can be waiting."""
 
     async def clear(self) -> bool:
         self._values.clear()

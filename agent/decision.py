@@ -18,6 +18,9 @@ class Action(StrEnum):
     SUPPORT = "support"
 
 
+RESTRICTING = (Action.FOLD, Action.REMOVE)
+
+
 class _Answer(BaseModel):
     model_config = ConfigDict(
         frozen=True, use_attribute_docstrings=True, json_schema_serialization_defaults_required=True

@@ -1,6 +1,5 @@
 """From a community's written rules to a draft policy, which a person then reads and approves."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
-from agent.reflection.chat import Chat, ChatError, first_object, object_schema, prompt
+from agent.reflection.chat import Chat, ChatError, first_object, framed, object_schema, prompt
 from classifiers.encoder import Vector
 from graph_schema.fields import Prose, wordings
 from graph_schema.policy import Concept, Document, Examples, Finding, Passage, Policy, Principle, Stance
@@ -124,10 +123,7 @@ class Drafter:
     async def _ask(self, name: str, material: dict[str, str], schema: dict[str, object] | None = None) -> str:
         if not self._chat:
             return ""
-        messages = [
-            {"role": "system", "content": prompt(name)},
-            {"role": "user", "content": json.dumps(material, ensure_ascii=False)},
-        ]
+        messages = framed(prompt(name), material)
         try:
             async with self._chat.turn(patient=True):
                 return await self._chat.say(messages, 900 if schema else 200, schema)

@@ -1,6 +1,7 @@
 """Let concurrent callers share one piece of work."""
 
 import asyncio
+import contextvars
 from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
@@ -24,7 +25,8 @@ class Gatherer(Generic[Item, Result]):
         future = asyncio.get_running_loop().create_future()
         self._waiting.append((item, future))
         if not self._worker or self._worker.done():
-            self._worker = asyncio.create_task(self._work())
+            # It works for many callers, so its log lines must not carry the first one's request id.
+            self._worker = asyncio.create_task(self._work(), context=contextvars.Context())
         return future
 
     async def _work(self) -> None:

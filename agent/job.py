@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 
 from agent.assessment import Assessment, Citation, ListHit, Reflection, RetrievedIds, SlangUse, Versions
@@ -39,6 +40,10 @@ class Job:
     reflector: Reflector
     versions: Versions
     answer: asyncio.Future[tuple[Assessment, bool]]
+    shed: bool = False
+    """Under overload, reflection is kept for the posts that the classifier's answer alone could badly wrong."""
+    context: Context = field(default_factory=copy_context)
+    """The caller's, for logs."""
 
     screened: Screened = field(init=False)
     listed: list[ListHit] = field(default_factory=list)
@@ -67,9 +72,18 @@ class Job:
         """A sure classifier must not hide what it has never heard of, and grave posts always get a second look."""
         if self.own_rules or self.copies or not self.first.language_supported:
             return True
+        return self.first.level(self._risks[1]) >= _GRAVE or (self.doubtful and not self.shed)
+
+    @property
+    def doubtful(self) -> bool:
+        low, high = self._risks
+        return high >= _SURE_BELOW and low <= _SURE_ABOVE
+
+    @property
+    def _risks(self) -> tuple[float, float]:
+        """The lowest and highest that the classifier, the community's own model and the slang make of it."""
         low, high = sorted((self.first.risk, self.first.risk if self.learned_risk is None else self.learned_risk))
-        high = with_slang(high, self.post, self.slang)
-        return (high >= _SURE_BELOW and low <= _SURE_ABOVE) or self.first.level(high) >= _GRAVE
+        return low, with_slang(high, self.post, self.slang)
 
     def assessment(self) -> Assessment:
         words, reflection = Words(self.first.language), self.reflection

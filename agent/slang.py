@@ -184,5 +184,5 @@ def _shared_neighbours(sentence: str, example: str, term: str) -> int:
 
 
 def _softmax(scores: Vector) -> Vector:
-    odds: Vector = np.exp(scores - scores.max())
-    return odds / odds.sum()
+    odds = np.exp(scores - scores.max())
+    return np.asarray(odds / odds.sum())

@@ -55,4 +55,5 @@ class Respeller:
     def _costs(self, first: NDArray[np.int64], second: NDArray[np.int64]) -> NDArray[np.float64]:
         pairs = first << 16 | second
         at = np.searchsorted(self._pairs, pairs) % len(self._pairs)
-        return np.where(self._pairs[at] == pairs, self._pair_costs[at], self._unseen[first] + self._alone[second])
+        known = self._pairs[at] == pairs
+        return np.asarray(np.where(known, self._pair_costs[at], self._unseen[first] + self._alone[second]))

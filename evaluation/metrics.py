@@ -1,17 +1,23 @@
 """Figures with their uncertainty."""
 
-from collections.abc import Callable
+import re
+import unicodedata
+from collections.abc import Callable, Hashable, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import LCSseq
 from scipy.stats import binomtest, rankdata
 from sklearn.metrics import average_precision_score
+
+from classifiers.normalise import HAN
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 _RESAMPLES = 200
+_TOKEN = re.compile(f"[{HAN}]|[^\\W_{HAN}]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +66,30 @@ def calibration_error(harmful: Flags, risk: Floats) -> float:
     """The expected gap between risk and outcome, over ten bins of equal width."""
     bins = np.minimum((risk * 10).astype(int), 9)
     return float(np.abs(np.bincount(bins, weights=risk - harmful)).sum() / len(risk))
+
+
+def mean(values: Sequence[float]) -> Figure | None:
+    array = np.array(values, dtype=np.float64)
+    return resampled(lambda at: float(array[at].mean()), len(array))
+
+
+def macro_f1(truth: Sequence[int], said: Sequence[int]) -> Figure | None:
+    """Over the classes that `truth` has. An answer outside them is wrong, and is no class of its own."""
+    expected, given = np.array(truth), np.array(said)
+
+    def measure(at: NDArray[np.intp]) -> float:
+        sides = [(expected[at] == one, given[at] == one) for one in np.unique(expected[at])]
+        return float(np.mean([2 * (true & named).sum() / (true.sum() + named.sum()) for true, named in sides]))
+
+    return resampled(measure, len(truth))
+
+
+def set_f1(expected: Set[Hashable], named: Set[Hashable]) -> float:
+    """Naming everything scores low. Two empty sets agree."""
+    return 2 * len(expected & named) / (len(expected) + len(named)) if expected or named else 1.0
+
+
+def rouge_l(reference: str, candidate: str) -> float:
+    """The F1 of the longest common subsequence, where each Chinese character is a token, as is each other word."""
+    wanted, given = (_TOKEN.findall(unicodedata.normalize("NFKC", text).lower()) for text in (reference, candidate))
+    return 2 * LCSseq.similarity(wanted, given) / (len(wanted) + len(given) or 1)

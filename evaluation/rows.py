@@ -197,6 +197,11 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).lower())
 
 
+def as_text(cell: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r")) else cell
+
+
 def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
     lines = (line.lstrip("\ufeff").rstrip("\r\n\x1a") for line in file)
     return ((number, line) for number, line in enumerate(lines, 1) if line.strip())

@@ -15,9 +15,11 @@ from service.access import routes as access
 from service.appeals import page as appeal_page
 from service.appeals import routes as appeals
 from service.appeals.statement import ensure_secret
+from service.auditing import routes as auditing
+from service.backtesting import routes as backtesting
 from service.chores import chores
 from service.compat import openai_format, perspective
-from service.console import administering, reviewing, sessions
+from service.console import administering, measuring, reviewing, sessions
 from service.console.rendering import FOLDER
 from service.http.envelope import Envelope
 from service.http.problems import ProblemDocument, install_handlers
@@ -29,9 +31,10 @@ from service.records import routes as records
 from service.review import routes as review
 from service.runtime import open_runtime
 from service.settings import Settings
+from service.watching import routes as watching
 from service.webhooks import routes as webhooks
 
-_PAGES = (sessions, reviewing, administering, appeal_page)
+_PAGES = (sessions, reviewing, administering, measuring, appeal_page)
 
 health = APIRouter(tags=["Health"])
 
@@ -62,7 +65,7 @@ def create_app(settings: Settings) -> FastAPI:
             async with chores(runtime):
                 yield {"runtime": runtime}
 
-    configure_logs()
+    configure_logs(settings.log_level)
     app = FastAPIOffline(
         title="Fencun",
         summary="Moderation for Chinese and English communities",
@@ -80,6 +83,9 @@ def create_app(settings: Settings) -> FastAPI:
         policy,
         webhooks,
         records,
+        auditing,
+        backtesting,
+        watching,
         access,
         openai_format,
         perspective,

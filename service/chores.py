@@ -5,11 +5,13 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from service.auditing.schedule import audit_if_due, seconds_between_looks
 from service.errors import Problem
 from service.policy.learning import refit_due
 from service.records.forgetting import AT_ONCE, forget_old_text, sweep
 from service.review.fallback import expire_cases
 from service.runtime import Runtime
+from service.watching.meters import note_memory
 from service.webhooks.delivery import Courier
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,8 @@ async def chores(runtime: Runtime) -> AsyncIterator[None]:
         (2, runtime.read_trust),
         (5, runtime.librarian.check_graph),
         (5, lambda: refit_due(runtime)),
+        (5, note_memory),
+        (seconds_between_looks(runtime.settings), lambda: audit_if_due(runtime)),
         (3600, forget),
     ]
     tasks = [asyncio.create_task(_every(seconds, chore)) for seconds, chore in schedule]

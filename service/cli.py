@@ -9,7 +9,20 @@ from typing import Annotated
 
 import typer
 
-from service.commands import access, check, data, evaluate, explain, history, llm, policy, serve, train
+from service.commands import (
+    access,
+    check,
+    data,
+    database,
+    doctor,
+    evaluate,
+    explain,
+    history,
+    llm,
+    policy,
+    serve,
+    train,
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
@@ -17,10 +30,12 @@ app.command()(check.check)
 app.command()(explain.explain)
 app.command()(serve.demo)
 app.command()(train.train)
+app.command()(doctor.doctor)
 app.add_typer(access.keys, name="keys")
 app.add_typer(access.users, name="users")
 app.add_typer(policy.policy, name="policy")
 app.add_typer(policy.graph, name="graph")
+app.add_typer(database.database, name="db")
 app.add_typer(history.history, name="history")
 app.add_typer(data.data, name="data")
 app.add_typer(llm.llm, name="llm")

@@ -5,12 +5,13 @@ import logging
 import structlog
 
 
-def configure_logs() -> None:
+def configure_logs(level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(
         structlog.stdlib.ProcessorFormatter(
             foreign_pre_chain=[
                 structlog.contextvars.merge_contextvars,
+                structlog.stdlib.ExtraAdder(["method", "route", "status", "seconds"]),
                 structlog.stdlib.add_log_level,
                 structlog.stdlib.add_logger_name,
                 structlog.processors.TimeStamper(fmt="iso"),
@@ -20,3 +21,4 @@ def configure_logs() -> None:
         )
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("service").setLevel(level.upper())  # at `info`, libraries would log addresses with their secrets

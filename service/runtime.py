@@ -52,11 +52,11 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         classifier = await asyncio.to_thread(lambda: Classifier(locate(settings.model)))
         database = open_database(settings)
         closing.callback(database.close)
-        if redis := _redis(settings):
+        if redis := open_redis(settings):
             closing.push_async_callback(redis.close)
         chat = open_chat(settings, database)
         llm = LlmReflector(chat, Trust()) if chat else None
-        knowledge = Knowledge(classifier, _neo4j(settings))
+        knowledge = Knowledge(classifier, open_neo4j(settings))
         assessor = Assessor(classifier, knowledge, llm, redis)
         closing.push_async_callback(assessor.close)
         librarian = Librarian(database, assessor)
@@ -71,8 +71,8 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 
 def check_addresses(settings: Settings) -> None:
     """Raises SetupError for one that is malformed. It connects to none."""
-    _redis(settings)
-    if graph := _neo4j(settings):
+    open_redis(settings)
+    if graph := open_neo4j(settings):
         asyncio.run(graph.close())
 
 
@@ -80,15 +80,20 @@ def trust_note(settings: Settings) -> str:
     return f"llm-trust/{settings.llm_model}"
 
 
-def open_chat(settings: Settings, database: Database) -> Chat | None:
+def chat_settings(settings: Settings) -> ChatSettings | None:
     if not settings.llm_base_url or not settings.llm_model:
         return None
     key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
     limits = settings.llm_deadline, settings.llm_concurrency, settings.llm_daily_tokens
-    return Chat(ChatSettings(settings.llm_base_url, settings.llm_model, key, *limits), partial(_spend, database))
+    return ChatSettings(settings.llm_base_url, settings.llm_model, key, *limits)
 
 
-async def _spend(database: Database, tokens: int) -> int:
+def open_chat(settings: Settings, database: Database) -> Chat | None:
+    chosen = chat_settings(settings)
+    return Chat(chosen, partial(spend_tokens, database)) if chosen else None
+
+
+async def spend_tokens(database: Database, tokens: int) -> int:
     """Counted in the database, so that the budget holds across workers and restarts."""
     day = int(time.time() // 86_400)
     try:
@@ -97,7 +102,7 @@ async def _spend(database: Database, tokens: int) -> int:
         return 0
 
 
-def _redis(settings: Settings) -> "RedisStore | None":
+def open_redis(settings: Settings) -> "RedisStore | None":
     if not settings.redis_url:
         return None
     from service.storage.redis_store import RedisStore
@@ -105,7 +110,7 @@ def _redis(settings: Settings) -> "RedisStore | None":
     return RedisStore(settings.redis_url.get_secret_value(), settings.rate_limit)
 
 
-def _neo4j(settings: Settings) -> ValueGraph | None:
+def open_neo4j(settings: Settings) -> ValueGraph | None:
     if not settings.neo4j_url:
         return None
     from neo4j.exceptions import ConfigurationError

@@ -22,6 +22,7 @@ from service.settings import Settings
 from service.storage.counters import count
 from service.storage.database import open_database
 from service.storage.tables import users
+from service.watching.workers import pooled_metrics
 
 _EXAMPLE = json.dumps({"text": "你就是个废物，滚出这个群"}, ensure_ascii=False)
 
@@ -80,7 +81,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=30,
     )
     if settings.workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        with pooled_metrics():
+            Multiprocess(config, sockets=[listener]).run()
         return
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):

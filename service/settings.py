@@ -3,7 +3,7 @@
 import os
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 import platformdirs
 from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
@@ -32,6 +32,8 @@ class Settings(BaseSettings):
     public_url: str | None = Field(None, pattern="^https?://")
     retention_days: float = Field(90, ge=0)
     allow_private_webhooks: bool = False
+    audit_every_hours: float = Field(24, ge=0)
+    log_level: Literal["warning", "info"] = "warning"
 
     llm_base_url: str | None = Field(None, pattern="^https?://")
     llm_model: str | None = None
@@ -45,6 +47,13 @@ class Settings(BaseSettings):
         if bool(self.llm_base_url) != bool(self.llm_model):
             raise ValueError("set both FENCUN_LLM_BASE_URL and FENCUN_LLM_MODEL, or neither")
         return self
+
+
+def secret_named(variable: str) -> str:
+    """For a secret that would show in the list of processes if it were an argument."""
+    if not os.environ.get(variable):
+        raise SetupError("key= takes the name of an environment variable that is set, not the key itself")
+    return os.environ[variable]
 
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from agent.breaker import Breaker
+from agent.meters import LLM_FAILURES, LLM_TOKENS
+from graph_schema.fields import storable
 
 Message = dict[str, str]
 # Adds tokens to today's count, and returns the count.
@@ -37,12 +39,29 @@ class ChatSettings:
     """0 for no limit."""
 
 
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    tokens_in: int
+    tokens_out: int
+
+
 def prompt(name: str) -> str:
     return (Path(__file__).with_name("prompts") / f"{name}.md").read_text(encoding="utf-8")
 
 
+def framed(instructions: str, evidence: dict[str, Any]) -> list[Message]:
+    # JSON keeps a post inside its string, and escaping "<" keeps it from spelling a chat template's control tokens.
+    data = json.dumps(evidence, ensure_ascii=False).replace("<", "\\u003c")
+    return [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
+
+
+async def _uncounted(tokens: int) -> int:
+    return 0
+
+
 class Chat:
-    def __init__(self, settings: ChatSettings, ledger: Ledger) -> None:
+    def __init__(self, settings: ChatSettings, ledger: Ledger = _uncounted) -> None:
         import openai  # slow to import, and most installations never need it
 
         self.settings, self._ledger = settings, ledger
@@ -72,6 +91,7 @@ class Chat:
                 yield
         except (ChatError, TimeoutError) as error:
             self._breaker.failed()
+            LLM_FAILURES.inc()
             log.warning("the LLM failed: %s", cause := str(error) or "it missed the deadline")
             raise ChatError(cause) from None
         else:
@@ -81,6 +101,10 @@ class Chat:
 
     async def say(self, messages: list[Message], most_tokens: int, schema: dict[str, Any] | None = None) -> str:
         """Call it within a `turn`."""
+        reply = await self._complete(messages, most_tokens, schema)
+        return re.sub(r"(?s)<think>.*?</think>", "", reply.text).strip()
+
+    async def _complete(self, messages: list[Message], most_tokens: int, schema: dict[str, Any] | None) -> Reply:
         import openai
 
         options: dict[str, Any] = {"temperature": 0, "max_tokens": most_tokens}
@@ -90,20 +114,22 @@ class Chat:
         options = {name: value for name, value in options.items() if name not in self._refused}
         try:
             reply = await self._client.chat.completions.create(model=self.settings.model, messages=messages, **options)  # type: ignore[arg-type]
-            text = str(reply.choices[0].message.content or "")
+            text = storable(str(reply.choices[0].message.content or ""))
             tokens = int(reply.usage.total_tokens) if reply.usage else len(json.dumps([messages, text])) // 4
+            written = int((reply.usage and reply.usage.completion_tokens) or min(len(text.encode()) // 4, tokens))
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             complaint = error.message.replace("json_schema", "response_format")
             if refused := {name for name in options if name in complaint and "context" not in complaint}:
                 self._refused |= refused
-                return await self.say(messages, most_tokens, schema)
+                return await Chat._complete(self, messages, most_tokens, schema)
             raise ChatError(f"it refused the request with status {error.status_code}") from None
         except openai.OpenAIError as error:
             raise ChatError(type(error).__name__) from None
         except (AttributeError, IndexError, TypeError, ValueError):  # the client does not validate replies
             raise ChatError("its reply is not a chat completion") from None
+        LLM_TOKENS.inc(max(tokens, 0))
         await self._ledger(tokens)
-        return re.sub(r"(?s)<think>.*?</think>", "", text).strip()
+        return Reply(text, tokens - written, written)
 
     async def close(self) -> None:
         await self._client.close()

@@ -2,14 +2,13 @@
 
 import asyncio
 import hashlib
-import json
 import re
 from dataclasses import dataclass
 from typing import Any
 
 from agent.assessment import Reflection
 from agent.reflection.brief import Brief, Reflected
-from agent.reflection.chat import Chat, ChatError, prompt
+from agent.reflection.chat import Chat, ChatError, framed, prompt
 from agent.reflection.precedent import by_precedent
 from agent.reflection.trust import Trust
 from agent.reflection.verify import Answer, answer_schema, faults, parse_answer, yes_or_no
@@ -67,8 +66,8 @@ class LlmReflector:
     async def consult(self, brief: Brief, *, patient: bool = False) -> Consulted:
         """Raises ChatError. `patient` is for measuring the model rather than serving a post."""
         evidence, schema = _evidence(brief), answer_schema(brief)
-        messages = _messages(self._reflect, evidence)
-        question = _messages(self._ask, {key: evidence[key] for key in ("principles", "scene", "context", "post")})
+        messages = framed(self._reflect, evidence)
+        question = framed(self._ask, {key: evidence[key] for key in ("principles", "scene", "context", "post")})
         async with self.chat.turn(patient=patient):
             replies = await asyncio.gather(
                 self.chat.say(messages, 500, schema), self.chat.say(question, 8), return_exceptions=True
@@ -101,12 +100,6 @@ def _or_raise(result: str | BaseException) -> str:
     if isinstance(result, BaseException):
         raise result
     return result
-
-
-def _messages(instructions: str, evidence: dict[str, Any]) -> list[dict[str, str]]:
-    # JSON keeps a post inside its string, and escaping "<" keeps it from spelling a chat template's control tokens.
-    data = json.dumps(evidence, ensure_ascii=False).replace("<", "\\u003c")
-    return [{"role": "system", "content": instructions}, {"role": "user", "content": data}]
 
 
 def _evidence(brief: Brief) -> dict[str, Any]:

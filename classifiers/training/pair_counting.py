@@ -39,7 +39,7 @@ def count_pairs(texts: Iterable[str], folder: Path) -> None:
     likelihood = (counts - _DISCOUNT) / (totals[first] + 20) + unseen[first] * alone[second]
 
     def costs(probabilities: np.ndarray) -> np.ndarray:
-        return np.round(-np.log(probabilities) / STEP).astype(np.uint8)
+        return np.asarray(np.round(-np.log(probabilities) / STEP), np.uint8)
 
     steps = np.diff(first << 16 | second, prepend=0).astype(np.uint32)
     np.savez_compressed(

@@ -10,7 +10,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False)
 
 @app.command("community")
 def community_(file: Path, chart: Path | None = None) -> None:
-    """On one community's labelled posts: what slang, reflection, an LLM and learning add. --chart needs `eval`."""
+    """On one community's labelled posts: what slang, reflection, an LLM and learning add."""
     asyncio.run(community.study(file, chart))
 
 

@@ -92,8 +92,9 @@ def _compare(title: str, harmful: Flags, before: Floats, after: Floats) -> None:
         ("accuracy", lambda truth, risk: float(((risk >= 0.5) == truth).mean())),
     ):
         gain = metrics.resampled(
-            lambda at, of=measure: of(harmful[at], after[at]) - of(harmful[at], before[at]), len(harmful)
-        )  # type: ignore[misc]
+            lambda at, of=measure: of(harmful[at], after[at]) - of(harmful[at], before[at]),  # type: ignore[misc]
+            len(harmful),
+        )
         print(f"  {name}: {measure(harmful, before):.3f} → {measure(harmful, after):.3f}, gain {gain}")
 
 

@@ -19,7 +19,7 @@ def export(items: Sequence[Item], slang: Sequence[Entry], folder: Path, test_sha
     pairs = [(exchange, [text]) for text, exchange in _slang_exchanges(slang)]
     families = _families([texts for _, texts in (*posts, *pairs)])
     tested = [held_out(family, test_share) for family in families]
-    written = {}
+    written: dict[str, int] = {}
     for split, side in (("train", False), ("test", True)):
         own = [item for (item, _), is_test in zip(posts, tested, strict=False) if is_test == side]
         exchanges = [

@@ -5,7 +5,7 @@ import secrets
 import time
 from datetime import datetime
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select, update
 
@@ -66,14 +66,23 @@ class Keyring:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: TTLCache[str, Caller] = TTLCache(10_000, _REMEMBER_SECONDS)
+        self._once_known: LRUCache[str, Caller] = LRUCache(10_000)
 
-    async def caller(self, secret: str) -> Caller | None:
+    async def caller(self, secret: str, *, or_remembered: bool = False) -> Caller | None:
+        """With `or_remembered`, a key that worked when it was last tried works while the database is down."""
         hashed = digest(secret)
         if known := self._known.get(hashed):
             return known
         query = select(keys).where(keys.c.digest == hashed, keys.c.revoked_at.is_(None))
-        row = await self._database.read(lambda connection: connection.execute(query).first())
+        try:
+            row = await self._database.read(lambda connection: connection.execute(query).first())
+        except Problem:
+            if or_remembered and hashed in self._once_known:
+                return self._once_known[hashed]
+            raise
         if not row:
+            self._once_known.pop(hashed, None)
             return None
-        self._known[hashed] = caller = Caller(f"key:{row.id}", Role(row.role), tuple(row.communities))
+        caller = Caller(f"key:{row.id}", Role(row.role), tuple(row.communities))
+        self._known[hashed] = self._once_known[hashed] = caller
         return caller

@@ -19,7 +19,7 @@ from agent.decision import Action, Decision
 from agent.planner import decide, plan
 from classifiers.categories import CATEGORIES
 from evaluation.posts import in_order, post_of
-from evaluation.rows import Row, RowFile
+from evaluation.rows import Row, RowFile, as_text
 from service.commands.shared import borrowed_runtime, err, out, printable, progress_bar
 from service.policy.communities import standing
 from service.runtime import Runtime
@@ -111,11 +111,6 @@ def _csv() -> Printer:
         writer.writerow([*head, as_text(decision.reason), *decision.categories.values()])
 
     return write
-
-
-def as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r")) else cell
 
 
 def _table() -> Printer:

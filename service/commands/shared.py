@@ -23,7 +23,7 @@ from graph_schema.starter import starter_slang
 from service.errors import Problem, SetupError
 from service.policy.versions import in_force
 from service.settings import Settings, load_settings
-from service.storage.database import open_database, sqlite_path
+from service.storage.database import is_new, open_database
 
 if TYPE_CHECKING:
     from service.runtime import Runtime
@@ -70,7 +70,7 @@ async def borrowed_runtime(settings: Settings) -> AsyncIterator["Runtime"]:
 
     with tempfile.TemporaryDirectory() as scratch:
         changes: dict[str, Any] = {"redis_url": None, "neo4j_url": None}
-        if not settings.database_url and not sqlite_path(settings).exists():
+        if is_new(settings):
             changes["data_dir"] = Path(scratch)
         async with open_runtime(settings.model_copy(update=changes)) as runtime:
             yield runtime

@@ -37,7 +37,7 @@ Parts = Annotated[Runtime, Depends(runtime_of)]
 Who = Annotated[Caller, Depends(_caller_of)]
 
 
-def router_for(role: Role | None, tag: str, *, in_schema: bool = True) -> APIRouter:
+def router_for(role: Role | None, tag: str, *, in_schema: bool = True, outlasts_database: bool = False) -> APIRouter:
     """Routes for one role and for admins; with None, for any."""
 
     class Guarded(APIRoute):
@@ -49,7 +49,7 @@ def router_for(role: Role | None, tag: str, *, in_schema: bool = True) -> APIRou
             handle = super().get_route_handler()
 
             async def guarded(request: Request) -> Response:
-                request.state.caller = await authenticate(request, role)
+                request.state.caller = await authenticate(request, role, or_remembered=outlasts_database)
                 return await handle(await as_json(request))
 
             return guarded
@@ -65,14 +65,16 @@ def described(role: Role | None, example: dict[str, Any] | None = None) -> dict[
     return {"security": [{"key": []}], "x-role": role or "any"} | ({"requestBody": body} if example else {})
 
 
-async def authenticate(request: Request, role: Role | None, key: str | None = None) -> Caller:
+async def authenticate(
+    request: Request, role: Role | None, key: str | None = None, *, or_remembered: bool = False
+) -> Caller:
     """By a key, or for the console by its session together with the token that proves that our page sent this."""
     runtime = await runtime_of(request)
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
     key = key or (bearer.strip() if scheme.lower() == "bearer" else None)
     session, proof = request.cookies.get(SESSION_COOKIE), request.headers.get("x-csrf-token")
     if key:
-        caller = await runtime.keyring.caller(key)
+        caller = await runtime.keyring.caller(key, or_remembered=or_remembered)
     elif session and proof and is_csrf_token(proof, session):
         caller = await runtime.database.read(session_caller, session)
     else:

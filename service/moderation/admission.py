@@ -1,12 +1,14 @@
 """A bound on the work that may wait in one worker."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from service.errors import Problem
+from service.watching.meters import WAITING
 
 # In characters, with each post counted as a little longer than it is: a minute or two of work at the worst.
 _MOST_WAITING = 1_000_000
+_CROWDED = 400_000
 _PER_POST = 150
 
 
@@ -15,13 +17,18 @@ class Admission:
         self._waiting = 0
 
     @contextmanager
-    def of(self, texts: Iterable[str]) -> Iterator[None]:
-        """One request of any allowed size is let in while there is room at all."""
+    def of(self, texts: Sequence[str]) -> Iterator[bool]:
+        """Yields whether so much is ahead that reflection should be shed.
+
+        One request of any allowed size is let in while there is room at all.
+        """
         if self._waiting >= _MOST_WAITING:
             raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
-        size = sum(len(text) + _PER_POST for text in texts)
+        crowded, size = self._waiting >= _CROWDED, sum(len(text) + _PER_POST for text in texts)
         self._waiting += size
+        WAITING.inc(len(texts))
         try:
-            yield
+            yield crowded
         finally:
             self._waiting -= size
+            WAITING.dec(len(texts))

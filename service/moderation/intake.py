@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 from agent.assessor import Assessor
 from agent.decision import Decision
 from agent.gathering import Gatherer
+from agent.meters import STAGE
 from agent.post import Earlier
 from agent.reflection.precedent import PrecedentReflector
 from graph_schema.policy import COMMON
@@ -22,6 +23,7 @@ from service.policy.communities import Standing, standings
 from service.policy.librarian import Librarian
 from service.storage.database import Database
 from service.storage.tables import decisions
+from service.watching.meters import POSTS
 
 _REQUESTS_PER_GROUP = 64
 _THREAD_CONTEXT = 3
@@ -51,21 +53,22 @@ class Intake:
 
     async def moderate(self, posts: Posts) -> list[Decision]:
         """All of the decisions are committed before this returns, or none is."""
-        with self.admission.of(post.text for post in posts):
+        with self.admission.of([post.text for post in posts]) as crowded:
             arrived, prepared = time.time(), await self._looking_up.submit(posts)
             if prepared.repeated is not None:
                 return prepared.repeated
-            return await self._recording.submit([replace(one, arrived=arrived) for one in await self._assess(prepared)])
+            assessed = await self._assess(prepared, shed=crowded)
+            return await self._recording.submit([replace(one, arrived=arrived) for one in assessed])
 
     async def try_out(self, post: PostRequest, *, llm: bool = True) -> Assessed:
         """Records nothing."""
         with self.admission.of([post.text]):
             return (await self._assess(await self._looking_up.submit([post.model_copy(update={"id": None})]), llm))[0]
 
-    async def _assess(self, prepared: _Prepared, llm: bool = True) -> list[Assessed]:
+    async def _assess(self, prepared: _Prepared, llm: bool = True, shed: bool = False) -> list[Assessed]:
         async def assess(post: PostRequest, recent: list[str]) -> Assessed:
             assessment, cached = await self._assessor.assess(
-                post, recent, keep=post.store, reflector=None if llm else PrecedentReflector()
+                post, recent, keep=post.store, reflector=None if llm else PrecedentReflector(), shed=shed
             )
             return Assessed(post, assessment, cached, prepared.standings[post.community].in_force)
 
@@ -73,11 +76,16 @@ class Intake:
         return await asyncio.gather(*(assess(post, recent) for post, recent in prepared.posts))
 
     async def _prepare_group(self, group: list[Posts]) -> list[_Prepared]:
-        return await self._database.read(_prepare, group, self._with_recent)
+        with STAGE["lookup"].time():
+            return await self._database.read(_prepare, group, self._with_recent)
 
     async def _record_group(self, group: list[list[Assessed]]) -> list[list[Decision]]:
-        made = iter(await self._database.write(record, [one for request in group for one in request], self._floods))
-        return [[next(made) for _ in request] for request in group]
+        with STAGE["record"].time():
+            made = await self._database.write(record, [one for request in group for one in request], self._floods)
+        for decision in made:
+            POSTS[decision.route, decision.action].inc()
+        in_turn = iter(made)
+        return [[next(in_turn) for _ in request] for request in group]
 
 
 def _prepare(connection: Connection, group: list[Posts], with_recent: bool) -> list[_Prepared]:

@@ -78,12 +78,16 @@ def standing(connection: Connection, community: str) -> Standing:
 def change_settings(connection: Connection, by: Caller, community: str, changes: dict[str, Any]) -> Community:
     """Settings that `changes` does not name stay as they are."""
     lock(connection, community)
-    current = standing(connection, community).settings.model_dump(exclude_unset=True)
-    settings = Community.model_validate(current | changes)
-    if settings.review_from > settings.review_to:
-        raise Problem(422, f"must not be above review_to, which is {settings.review_to}", "review_from")
+    settings = changed_settings(standing(connection, community).settings, changes)
     set_columns(connection, community, settings_json=settings.model_dump_json(exclude_unset=True))
     audit(connection, by.id, "community.changed", community, community, **changes)
+    return settings
+
+
+def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
+    settings = Community.model_validate(current.model_dump(exclude_unset=True) | changes)
+    if settings.review_from > settings.review_to:
+        raise Problem(422, f"must not be above review_to, which is {settings.review_to}", "review_from")
     return settings
 
 

@@ -41,16 +41,21 @@ def in_force(connection: Connection, owner: str) -> Policy:
     return beneath(connection, owner).overlaid(read_policy(connection, owner))
 
 
-def change_policy(connection: Connection, by: Caller, owner: str, note: str, change: Callable[[Policy], Policy]) -> int:
-    """Returns the new version."""
-    lock(connection, owner)
-    stored = change(read_policy(connection, owner)).model_dump_json(exclude_defaults=True)
+def checked(connection: Connection, owner: str, changed: Policy) -> Policy:
+    """Within the limits, and with no reference that leads nowhere."""
     try:
-        policy = Policy.model_validate_json(stored)
+        policy = Policy.model_validate_json(changed.model_dump_json(exclude_defaults=True))
     except ValidationError as error:
         raise Problem(422, error.errors()[0]["msg"], str(error.errors()[0]["loc"][0])) from None
     for (part, index, field), fault in policy.faults(beneath(connection, owner)):
         raise Problem(422, f"{fault} (in {getattr(policy, str(part))[index].id})", str(field))
+    return policy
+
+
+def change_policy(connection: Connection, by: Caller, owner: str, note: str, change: Callable[[Policy], Policy]) -> int:
+    """Returns the new version."""
+    lock(connection, owner)
+    stored = checked(connection, owner, change(read_policy(connection, owner))).model_dump_json(exclude_defaults=True)
     version = next_version(connection, owner, "policy_version")
     row = {"community": owner, "version": version, "policy_json": stored, "note": note, "actor": by.id}
     connection.execute(insert(policies).values(**row, created_at=time.time()))

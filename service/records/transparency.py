@@ -8,10 +8,8 @@ from typing import Any
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from agent.decision import Action
+from agent.decision import RESTRICTING, Action
 from service.storage.tables import appeals, cases, decisions, reports
-
-RESTRICTING = (Action.FOLD, Action.REMOVE)
 
 
 class Transparency(BaseModel):

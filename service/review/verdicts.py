@@ -140,7 +140,7 @@ def _apply(
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
         reversed_ = FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
         retire_precedent(connection, stored, settings, look_again=reversed_)
-        state_verdict(connection, by, stored, verdict, cited, settings, now, taught=case and case.id)
+        state_verdict(connection, by, stored, verdict, cited, settings, now, taught=case.id if case else None)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
         emit_about(connection, stored, "decision.changed", cause=event)
         close_reports(connection, stored, now)

@@ -25,6 +25,8 @@ T = TypeVar("T")
 _MIGRATION_LOCK = 0x66656E63
 _ATTEMPTS = 5
 _DEADLOCK = "40P01"
+# A server that has vanished from the network is given up on within seconds, not the kernel's quarter of an hour.
+_TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
 
 
 class Database:
@@ -69,7 +71,7 @@ class Database:
                 if raced and attempt < _ATTEMPTS:
                     return transact(attempt + 1)
                 if isinstance(error, exc.OperationalError | exc.InterfaceError):
-                    raise Problem(503, f"the database is unavailable: {_cause(error)}", retry_after=1) from error
+                    raise Problem(503, f"the database is unavailable: {cause_of(error)}", retry_after=1) from error
                 raise
 
         return await asyncio.get_running_loop().run_in_executor(threads, transact)
@@ -77,19 +79,27 @@ class Database:
 
 def open_database(settings: Settings) -> Database:
     """Created if it is new, and migrated if it is old."""
+    return open_at(settings.database_url.get_secret_value() if settings.database_url else _in_folder(settings))
+
+
+def open_at(address: str | URL, name: str = "FENCUN_DATABASE_URL") -> Database:
     try:
-        url = make_url(settings.database_url.get_secret_value()) if settings.database_url else _in_folder(settings)
+        url = make_url(address)
         database = Database(url)
         database.migrate()
     except (exc.ArgumentError, ValueError):
-        raise SetupError("FENCUN_DATABASE_URL must look like postgresql://user:password@host/database") from None
+        raise SetupError(f"{name} must look like postgresql://user:password@host/database") from None
     except ModuleNotFoundError:
         raise SetupError("PostgreSQL needs its driver: install Fencun with the `postgres` extra") from None
     except exc.DBAPIError as error:
-        raise SetupError(f"cannot open the database {url}: {_cause(error)}") from None
+        raise SetupError(f"cannot open the database {url}: {cause_of(error)}") from None
     except CommandError as error:
         raise SetupError(f"the database {url} was written by a newer Fencun ({error})") from None
     return database
+
+
+def is_new(settings: Settings) -> bool:
+    return not settings.database_url and not sqlite_path(settings).exists()
 
 
 def sqlite_path(settings: Settings) -> Path:
@@ -125,7 +135,7 @@ def _engine(url: URL) -> Engine:
     # Parameters are hidden because they are users' text, and errors reach the log.
     if url.get_backend_name() in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 3})
+        return create_engine(url, hide_parameters=True, pool_size=8, pool_pre_ping=True, connect_args=_TIMEOUTS)
     if url.get_backend_name() != "sqlite":
         raise ValueError(url.get_backend_name())
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 30, "isolation_level": None})
@@ -143,5 +153,5 @@ def _engine(url: URL) -> Engine:
     return engine
 
 
-def _cause(error: exc.DBAPIError) -> str:
+def cause_of(error: exc.DBAPIError) -> str:
     return str(error.orig).strip().splitlines()[0]

@@ -10,6 +10,8 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from agent.breaker import Breaker
+from agent.cache import CLAIM_SECONDS
+from agent.meters import DEGRADED
 from service.access.rate_limit import MemoryRateLimiter
 from service.errors import SetupError
 
@@ -51,6 +53,15 @@ class RedisStore:
     async def put(self, key: str, value: bytes) -> None:
         await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=_CACHE_SECONDS))
 
+    async def claim(self, key: str) -> bool:
+        async def take() -> bool:
+            return bool(await self._redis.set(f"fencun:cache:claim:{key}", b"", nx=True, ex=CLAIM_SECONDS))
+
+        return await self._try(take) is not False
+
+    async def release(self, key: str) -> None:
+        await self._try(lambda: self._redis.unlink(f"fencun:cache:claim:{key}"))
+
     async def clear(self) -> bool:
         async def unlink_all() -> bool:
             cursor = None
@@ -66,16 +77,22 @@ class RedisStore:
         wait = await self._try(lambda: self._take([f"fencun:rate:{key}"], [self._rate, posts]))
         return await self._alone.wait_for(key, posts) if wait is None else float(wait)
 
+    async def ping(self) -> None:
+        """Unlike the others, it raises RedisError."""
+        await self._redis.set("fencun:ping", b"", ex=1)
+
     async def close(self) -> None:
         await self._redis.aclose()
 
     async def _try(self, call: Callable[[], Awaitable[Any]]) -> Any:
         if not self._breaker.allows():
+            DEGRADED["redis"].inc()
             return None
         try:
             result = await call()
         except (RedisError, OSError) as error:
             log.warning("Redis did not answer: %r", error)
+            DEGRADED["redis"].inc()
             self._breaker.failed()
             return None
         self._breaker.worked()

@@ -254,6 +254,18 @@ strikes = Table(
     Index("ix_strikes_author", "author_id", "community"),
 )
 
+# The daily audit's figures.
+audits = Table(
+    "audits",
+    metadata,
+    _required("community", primary_key=True),
+    _required("measure", primary_key=True),
+    _required("at", Double, primary_key=True, index=True),
+    _required("value", Double),
+    Column("usual", Double),  # null at the first run
+    _required("state"),
+)
+
 # Append-only, so it holds ids and actions but no one's words.
 audit_log = Table(
     "audit_log",

@@ -13,12 +13,18 @@ document.addEventListener("submit", async (event) => {
   if (!form.dataset.send) return;
   event.preventDefault();
   if ("confirm" in form.dataset && !confirm(texts.sure)) return;
-  const [method, route] = form.dataset.send.split(" ");
-  const { id, ...body } = bodyOf(form, event.submitter);
+  // A button can send the form elsewhere, as a backtest's does.
+  const button = event.submitter ?? {};
+  const way = button.dataset?.send ? button.dataset : form.dataset;
+  const [method, route] = way.send.split(" ");
+  const { id, ...body } = bodyOf(form, button);
+  if (button.ariaBusy) return;
+  button.ariaBusy = "true";
   const response = await send(method, route.replace("{id}", encodeURIComponent(id)), body);
+  button.ariaBusy = null;
   if (!response?.ok) return;
-  if (form.dataset.into) {
-    document.getElementById(form.dataset.into).innerHTML = await response.text();
+  if (way.into) {
+    document.getElementById(way.into).innerHTML = await response.text();
   } else if (form.dataset.then) {
     location.assign(form.dataset.then);
   } else if (form.dataset.secret) {

@@ -1,31 +1,64 @@
 """How well the agent's risks and actions match a file's labels."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
+from sklearn.calibration import calibration_curve
 
 from agent.decision import Action, Decision
 from classifiers.categories import CATEGORIES
 from evaluation import metrics
 from evaluation.metrics import Figure
 from evaluation.posts import labels_of
+from evaluation.reports import charts
+from evaluation.reports.report import WORST_CASES, Cells, Report, Table
 from evaluation.rows import Row
 
-Figures = dict[str, Figure | int | None]
+Results = Sequence[tuple[Row, Decision]]
 
 _FEWEST = 10
 _GROUP_FIELDS = {"identity group": "target", "kind": "functionality", "group": "group"}
 
 
-@dataclass(frozen=True)
-class Report:
-    overall: Figures
-    by: dict[str, dict[str, Figures]]
-    """By category, language, identity group and so on, where the file names them."""
+def run(files: Mapping[str, Results]) -> Report:
+    measured = {name: _measure(results) for name, results in files.items()}
+    report = Report("classifier", "The whole agent against a file's labels, at risk 0.5.")
+    overall = {name: figures for name, (figures, _) in measured.items()}
+    measures = [one for one in next(iter(overall.values())) if any(row[one] is not None for row in overall.values())]
+    report.tables["Overall"] = Table({one: {name: row[one] for name, row in overall.items()} for one in measures})
+    for name, (_, by) in measured.items():
+        report.tables |= {f"By {title}: {name}": Table(rows) for title, rows in by.items()}
+        report.cases[f"Worst cases: {name}"] = _worst(files[name])
+        if groups := by.get("identity group"):
+            errors = {one: {group: row[one] for group, row in groups.items()} for one in ("missed", "wrongly flagged")}
+            report.charts.append(charts.bars(f"Errors by identity group: {name}", errors))
+    curves = {Path(name).name: _reliability(results) for name, results in files.items()}
+    report.charts.insert(0, charts.lines("Calibration", curves, "Risk", "Share that is harmful"))
+    return report
 
 
-def report(results: Sequence[tuple[Row, Decision]]) -> Report:
+def _reliability(results: Results) -> list[tuple[float, float]]:
+    harmful, risk = [labels_of(row)[0] for row, _ in results], [decision.risk for _, decision in results]
+    shares, risks = calibration_curve(harmful, risk, pos_label=True, n_bins=10)
+    return list(zip(risks.tolist(), shares.tolist(), strict=True))
+
+
+def _worst(results: Results) -> list[Cells]:
+    wrong = [(row, one) for row, one in results if labels_of(row)[0] != (one.risk >= 0.5)]
+    return [
+        {
+            "post": row.text,
+            "label": "harmless" if one.risk >= 0.5 else "harmful",
+            "risk": one.risk,
+            "reason": one.reason,
+        }
+        for row, one in sorted(wrong, key=lambda pair: -abs(pair[1].risk - 0.5))[:WORST_CASES]
+    ]
+
+
+def _measure(results: Results) -> tuple[Cells, dict[str, dict[str, Cells]]]:
+    """Overall; and by category, language, identity group and so on, where the file names them."""
     labels = [labels_of(row) for row, _ in results]
     harmful = np.array([is_harmful for is_harmful, _ in labels], dtype=bool)
     decisions = [decision for _, decision in results]
@@ -34,7 +67,7 @@ def report(results: Sequence[tuple[Row, Decision]]) -> Report:
     def of(measure: Callable[[metrics.Flags, metrics.Floats], float]) -> Figure | None:
         return metrics.resampled(lambda at: measure(harmful[at], risk[at]), len(risk))
 
-    def errors(chosen: metrics.Flags) -> Figures:
+    def errors(chosen: metrics.Flags) -> Cells:
         return {
             "posts": int(chosen.sum()),
             "accuracy": metrics.share(((risk >= 0.5) == harmful)[chosen]),
@@ -55,7 +88,7 @@ def report(results: Sequence[tuple[Row, Decision]]) -> Report:
         "span F1": _span_f1(results),
     }
 
-    by: dict[str, dict[str, Figures]] = {"category": {}}
+    by: dict[str, dict[str, Cells]] = {"category": {}}
     # A harmful row that names no category might be of any, so it is left out of each.
     known = ~harmful | np.array([bool(named) for _, named in labels], dtype=bool)
     for category in CATEGORIES:
@@ -73,7 +106,7 @@ def report(results: Sequence[tuple[Row, Decision]]) -> Report:
         names = sorted(set().union(*values))
         members = {name: np.array([name in own for own in values]) for name in names} if len(names) <= 100 else {}
         by[title] = {name: errors(chosen) for name, chosen in members.items() if chosen.sum() >= _FEWEST}
-    return Report(overall, {title: table for title, table in by.items() if table})
+    return overall, {title: table for title, table in by.items() if table}
 
 
 def _auc(present: metrics.Flags, scores: metrics.Floats) -> Figure | None:
@@ -84,12 +117,12 @@ def _values(field: object) -> set[str]:
     return {str(value) for value in (field if isinstance(field, list) else [field]) if value}
 
 
-def _span_f1(results: Sequence[tuple[Row, Decision]]) -> Figure | None:
+def _span_f1(results: Results) -> Figure | None:
     """Over characters, for each post that has marked spans, then averaged, as in SemEval-2021 Task 5."""
     scores = []
     for row, decision in results:
         if isinstance(spans := row.fields.get("spans"), list) and spans:
             marked = {at for start, end in spans for at in range(start, end)}
             found = {at for span in decision.spans for at in range(span.start, span.end)}
-            scores.append(2 * len(marked & found) / (len(marked) + len(found) or 1))
-    return metrics.resampled(lambda at: float(np.array(scores)[at].mean()), len(scores))
+            scores.append(metrics.set_f1(marked, found))
+    return metrics.mean(scores)

@@ -1,0 +1,57 @@
+"""A backtest or a shadow run as a report."""
+
+from dataclasses import asdict
+
+from evaluation.comparing import Comparison, Side
+from evaluation.reports import charts
+from evaluation.reports.report import Cells, Report, Table
+
+
+def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budget: float | None) -> Report:
+    sides = dict(zip(names, (made.before, made.after), strict=True))
+    report = Report(suite, f"{made.posts:,} stored posts, of which {made.changed:,} are decided differently.")
+    report.tables["Actions"] = Table(
+        {
+            name: {**{str(one): n for one, n in side.actions.items()}, "reviews a day": f"{side.reviews_a_day:,}"}
+            for name, side in sides.items()
+        },
+        f"The review load is at {made.posts_a_day:,} posts a day.",
+    )
+    report.tables["Agreement with humans"] = Table(
+        {name: _agreement(side, made.decided_by_humans) for name, side in sides.items()},
+        f"On the {made.decided_by_humans:,} posts that a human decided. These are mostly the hard ones.",
+    )
+    load: dict[str, Cells] = {
+        f"{one.review_from:g} to {one.review_to:g}": {"reviews a day": f"{one.reviews_a_day:,}"} for one in made.bands
+    }
+    report.tables["Review load by band"] = Table(load)
+    if budget is not None:
+        title = f"Thresholds for {budget:g} reviews a day"
+        report.tables[title] = (
+            Table({"suggested": made.suggested.model_dump()})
+            if made.suggested
+            else Table({}, "No band is narrow enough: lists, rules or grave posts alone send more than that to review.")
+        )
+    report.charts = [
+        charts.bars(
+            "Actions", {name: {str(one): n for one, n in side.actions.items()} for name, side in sides.items()}, None
+        ),
+        charts.lines(
+            "Review load",
+            {names[1]: [(one.review_to - one.review_from, one.reviews_a_day) for one in made.bands]},
+            "Width of the review band, around 0.5",
+            "Reviews a day",
+        ),
+    ]
+    titles = {"decision_id": "decision", "text": "post", "before": names[0], "after": names[1]}
+    report.cases["Posts decided differently"] = [
+        {titles.get(field, field): "" if value is None else value for field, value in asdict(one).items()}
+        for one in made.changes
+    ]
+    return report
+
+
+def _agreement(side: Side, decided: int) -> Cells:
+    counts = {"agrees": side.agreed, "wrongly hides": side.wrongly_hidden, "wrongly shows": side.wrongly_shown}
+    settled = sum(counts.values())
+    return {"agreement": side.agreed / settled if settled else None, **counts, "sends to review": decided - settled}

@@ -1,0 +1,1 @@
+"""Each suite turns items and answers into a report. What they share is in `llms` and `items`."""

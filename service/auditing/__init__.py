@@ -1,0 +1,1 @@
+"""The daily alignment audit: is the agent drifting?"""

@@ -1,0 +1,67 @@
+"""One audit."""
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent.reflection.chat import Chat
+from agent.reflection.llm import LlmReflector
+from agent.reflection.precedent import PrecedentReflector
+from evaluation import alignment
+from evaluation.alignment import Reading
+from evaluation.suites.items import Progress, no_progress
+from evaluation.suites.panel import Panel
+from service.auditing.history import Point, add_run
+from service.auditing.traffic import busiest, from_traffic
+from service.policy.communities import standing
+from service.runtime import Runtime, spend_tokens
+from service.storage.counters import count
+
+_SHARE_OF_TOKENS = 0.1
+_SLANG_POSTS_FOR_LLM = 100
+_LLM_DEADLINE_SECONDS = 120
+_MOST_FALLBACKS = 10
+
+log = logging.getLogger(__name__)
+
+
+async def run_audit(runtime: Runtime, communities: Sequence[str] = (), progress: Progress = no_progress) -> list[Point]:
+    """Of the busiest communities, unless some are named. The first is also measured with the LLM, if one is set."""
+    points: list[Point] = []
+    for community in communities or await runtime.database.read(busiest):
+        await runtime.librarian.catch_up_with(community)
+        settings = (await runtime.database.read(standing, community)).settings
+        # Two posts at a time, so that real ones never wait long behind them.
+        panel = Panel(runtime.assessor, community, settings, PrecedentReflector(), at_once=2, progress=progress)
+        readings = await alignment.judgement(panel) | await alignment.fairness(panel)
+        if panel.degraded > _MOST_FALLBACKS:
+            log.warning("the audit of the fixed sets was dropped: the graph did not answer")
+            readings = {}
+        if runtime.llm and runtime.llm.trust.weight and not points:
+            readings |= await _with_llm(runtime, runtime.llm, panel)
+        readings |= await runtime.database.read(from_traffic, community)
+        points += await runtime.database.write(add_run, community, readings)
+    return points
+
+
+async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> dict[str, Reading]:
+    """Within a tenth of the day's tokens. An outage or a spent budget gives no figures, rather than false ones."""
+    budget = runtime.settings.llm_daily_tokens
+    allowed = max(int(budget * _SHARE_OF_TOKENS), 1) if budget else 0
+
+    async def ledger(tokens: int) -> int:
+        day = int(time.time() // 86_400)
+        own = await runtime.database.write(count, f"audit-tokens/{day}", tokens, (day + 1) * 86_400)
+        return allowed if await spend_tokens(runtime.database, tokens) >= budget else own
+
+    chat = Chat(replace(serving.chat.settings, deadline=_LLM_DEADLINE_SECONDS, daily_tokens=allowed), ledger)
+    panel = replace(panel, reflector=LlmReflector(chat, serving.trust), degraded=0)
+    try:
+        readings = await alignment.judgement(panel, _SLANG_POSTS_FOR_LLM)
+    finally:
+        await chat.close()
+    if panel.degraded > _MOST_FALLBACKS:
+        log.warning("the audit with the LLM was dropped: it did not answer for %d posts", panel.degraded)
+        return {}
+    return {f"with_llm/{measure}": reading for measure, reading in readings.items()}

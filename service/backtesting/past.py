@@ -1,0 +1,36 @@
+"""The stored posts that a comparison is made on."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from agent.decision import Action
+from graph_schema.policy import COMMON
+from service.moderation.stored import STORED, Stored
+from service.storage.tables import decisions
+
+# A quiet community's posts are looked for among this many of the latest.
+_SEARCHED = 5_000_000
+
+
+@dataclass(frozen=True)
+class Past:
+    posts: list[Stored]
+    """The latest first."""
+    a_day: int
+
+
+def past(connection: Connection, community: str, limit: int, *where: ColumnElement[bool]) -> Past:
+    """Of every community, for COMMON."""
+    own = [] if community == COMMON else [decisions.c.community == community]
+    recent = decisions.c.seq > (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _SEARCHED
+    query = STORED.where(*own, *where, recent, decisions.c.superseded_by.is_(None))
+    posts = [Stored(*row) for row in connection.execute(query.order_by(decisions.c.seq.desc()).limit(limit))]
+    last, at = max((one.created_at for one in posts), default=0), decisions.c.created_at
+    return Past(
+        posts, connection.execute(select(func.count()).where(*own, at > last - 86_400, at <= last)).scalar_one()
+    )
+
+
+def human_action(stored: Stored) -> Action | None:
+    return Action(stored.action) if stored.decided_by == "human" else None

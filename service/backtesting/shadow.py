@@ -1,0 +1,20 @@
+"""Live decisions beside the `baseline` that the platform sent with them."""
+
+from sqlalchemy import Connection
+
+from agent.decision import Action
+from evaluation.comparing import Compared, Comparison, compare, with_bands
+from service.backtesting.past import human_action, past
+from service.storage.tables import decisions
+
+
+def against_baseline(connection: Connection, community: str, limit: int, budget: float | None) -> Comparison:
+    """A post in shadow mode with no baseline was allowed, as far as we know."""
+    found = past(connection, community, limit, decisions.c.baseline.is_not(None) | decisions.c.shadow)
+    posts = [
+        Compared(
+            one.id, one.text, one.risk, Action(one.baseline or "allow"), Action(one.first_action), human_action(one)
+        )
+        for one in found.posts
+    ]
+    return with_bands(compare(posts, found.a_day, hiding_only=True), [one.assessment for one in found.posts], budget)

@@ -1,0 +1,66 @@
+"""The console's audit page, and the backtests that its forms offer."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
+
+from agent.post import DEFAULT_COMMUNITY
+from graph_schema.fields import Text
+from graph_schema.policy import NamedList, Policy, Principle
+from service.access.callers import Role
+from service.auditing.history import Point, history, latest
+from service.backtesting.replaying import Draft
+from service.backtesting.routes import run_backtest
+from service.backtesting.shadow import against_baseline
+from service.console.rendering import render
+from service.console.reviewing import known_communities
+from service.console.sessions import AdminVisiting
+from service.http.routing import Parts, router_for
+from service.policy.communities import Community
+from service.policy.routes import EntryId, ListRequest, NameId, RuleRequest
+from service.runtime import Runtime
+
+pages = APIRouter(prefix="/console", include_in_schema=False)
+fragments = router_for(Role.ADMIN, "Console", in_schema=False)
+routers = [pages, fragments]
+
+_RUNS, _SHADOW_POSTS = 60, 1000
+
+
+@pages.get("/audit")
+async def audit(visit: AdminVisiting, parts: Parts, community: Text = "") -> Response:
+    def read(connection: Connection) -> dict[str, Any]:
+        chosen = community or next((one.community for one in latest(connection)), DEFAULT_COMMUNITY)
+        series: dict[str, list[Point]] = {}
+        for point in history(connection, chosen, _RUNS):
+            series.setdefault(point.measure, []).append(point)
+        return {
+            "community": chosen,
+            "series": series,
+            "made": against_baseline(connection, chosen, _SHADOW_POSTS, None),
+            "known": known_communities(connection, visit.caller),
+        }
+
+    return visit.page("audit", **await parts.database.read(read))
+
+
+@fragments.post("/console/backtest/principles/{id}")
+async def try_rule(name: EntryId, rule: RuleRequest, request: Request, parts: Parts) -> Response:
+    policy = Policy(principles=[Principle(id=name, **rule.model_dump(exclude={"community"}))])
+    return await _tried(request, parts, Draft(community=rule.community, policy=policy))
+
+
+@fragments.post("/console/backtest/lists/{id}")
+async def try_list(name: EntryId, fixed: ListRequest, request: Request, parts: Parts) -> Response:
+    policy = Policy(lists=[NamedList(id=name, **fixed.model_dump(exclude={"community"}))])
+    return await _tried(request, parts, Draft(community=fixed.community, policy=policy))
+
+
+@fragments.post("/console/backtest/communities/{id}")
+async def try_settings(name: NameId, settings: Community, request: Request, parts: Parts) -> Response:
+    return await _tried(request, parts, Draft(community=name, settings=settings))
+
+
+async def _tried(request: Request, runtime: Runtime, draft: Draft) -> Response:
+    return render(request, "backtest.html", made=await run_backtest(draft, runtime), sides=("now", "with_draft"))

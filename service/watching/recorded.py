@@ -1,0 +1,81 @@
+"""Gauges that are read from the database at each scrape, and so are the same on every replica."""
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from sqlalchemy import Connection, func, select
+
+from service.auditing.history import State, latest
+from service.review.queue import IS_OPEN, Kind
+from service.storage.tables import appeals, cases, deliveries, events
+
+_APPEAL_SECONDS = 7 * 86_400
+
+
+@dataclass(frozen=True)
+class Gauges(Collector):
+    families: list[Metric]
+
+    def collect(self) -> Iterable[Metric]:
+        return self.families
+
+
+def database_down() -> Gauges:
+    return Gauges([_up(0)])
+
+
+def recorded(connection: Connection) -> Gauges:
+    return Gauges([_up(1), *_queue(connection), *_appeals(connection), *_webhooks(connection), *_audit(connection)])
+
+
+def _up(value: int) -> Metric:
+    return GaugeMetricFamily("fencun_database_up", "Whether the database answered this scrape", value)
+
+
+def _labelled(name: str, about: str, labels: list[str], values: Mapping[tuple[str, ...], float]) -> Metric:
+    family = GaugeMetricFamily(name, about, labels=labels)
+    for key, value in values.items():
+        family.add_metric(key, value)
+    return family
+
+
+def _queue(connection: Connection) -> Iterable[Metric]:
+    now = time.time()
+    query = select(cases.c.kind, func.count(), func.min(cases.c.opened_at)).where(IS_OPEN).group_by(cases.c.kind)
+    found = dict.fromkeys(Kind, (0, now)) | {kind: (count, at) for kind, count, at in connection.execute(query)}
+    yield _labelled("fencun_queue_depth", "Open cases", ["kind"], {(kind,): one[0] for kind, one in found.items()})
+    waits: dict[tuple[str, ...], float] = {(kind,): now - one[1] for kind, one in found.items()}
+    yield _labelled("fencun_queue_oldest_seconds", "The wait of the oldest open case", ["kind"], waits)
+
+
+def _appeals(connection: Connection) -> Iterable[Metric]:
+    recent = appeals.c.closed_at.is_(None) | (appeals.c.closed_at > time.time() - _APPEAL_SECONDS)
+    found = dict(connection.execute(select(appeals.c.status, func.count()).where(recent).group_by("status")).all())
+    counts: dict[tuple[str, ...], float] = {(one,): found.get(one, 0) for one in ("open", "upheld", "overturned")}
+    yield _labelled("fencun_appeals", "Appeals that are open, or were decided in the last 7 days", ["status"], counts)
+
+
+def _webhooks(connection: Connection) -> Iterable[Metric]:
+    due = deliveries.c.due_at
+    query = select(func.count(), func.count(due), func.min(events.c.at).filter(due.is_not(None)))
+    total, waiting, oldest = connection.execute(
+        query.select_from(deliveries.join(events, events.c.seq == deliveries.c.event_seq))
+    ).one()
+    lag = time.time() - oldest if oldest else 0
+    yield GaugeMetricFamily("fencun_webhook_backlog", "Deliveries that are still being tried", waiting)
+    yield GaugeMetricFamily("fencun_webhook_lag_seconds", "The age of the oldest of them", lag)
+    yield GaugeMetricFamily("fencun_webhook_given_up", "Deliveries that are no longer tried", total - waiting)
+
+
+def _audit(connection: Connection) -> Iterable[Metric]:
+    points, labels = latest(connection), ["community", "measure"]
+    values: dict[tuple[str, ...], float] = {(one.community, one.measure): one.value for one in points}
+    alerts: dict[tuple[str, ...], float] = {(one.community, one.measure): one.state is State.ALERT for one in points}
+    yield _labelled("fencun_audit_score", "The latest audit's figures", labels, values)
+    yield _labelled("fencun_audit_alert", "1 while a figure has lastingly worsened", labels, alerts)
+    if points:
+        last = max(one.at for one in points).timestamp()
+        yield GaugeMetricFamily("fencun_audit_last_run_timestamp_seconds", "When the latest audit ended", last)
