@@ -1,4 +1,4 @@
-"""Figures with their uncertainty."""
+"""Figures with their uncertainty. SciPy and scikit-learn load late: the audit uses neither, and they weigh 70 MB."""
 
 import re
 import unicodedata
@@ -8,8 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
-from scipy.stats import binomtest, rankdata
-from sklearn.metrics import average_precision_score
 
 from classifiers.normalise import HAN
 
@@ -36,6 +34,8 @@ def share(flags: Flags) -> Figure | None:
     """With Wilson's interval."""
     if not len(flags):
         return None
+    from scipy.stats import binomtest
+
     interval = binomtest(int(flags.sum()), len(flags)).proportion_ci(method="wilson")
     return Figure(float(flags.mean()), float(interval.low), float(interval.high))
 
@@ -52,6 +52,8 @@ def resampled(measure: Callable[[NDArray[np.intp]], float], size: int) -> Figure
 
 def auc(harmful: Flags, risk: Floats) -> float:
     """By ranks, which is quick enough to resample."""
+    from scipy.stats import rankdata
+
     positives, negatives = int(harmful.sum()), int((~harmful).sum())
     if not positives or not negatives:
         return np.nan
@@ -59,6 +61,8 @@ def auc(harmful: Flags, risk: Floats) -> float:
 
 
 def average_precision(harmful: Flags, risk: Floats) -> float:
+    from sklearn.metrics import average_precision_score
+
     return float(average_precision_score(harmful, risk)) if 0 < harmful.sum() < len(harmful) else np.nan
 
 

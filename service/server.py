@@ -79,6 +79,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=30,
+        # On a busy machine a worker takes longer than the default 5 s to start, and would be killed again and again.
+        timeout_worker_healthcheck=60,
     )
     if settings.workers > 1:
         with pooled_metrics():

@@ -4,16 +4,16 @@ import io
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import matplotlib
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Drawing
 from numpy.typing import NDArray
 
 from evaluation.metrics import Figure
 from evaluation.reports.report import Cell, Chart
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -83,7 +83,10 @@ def value_of(cell: _Number) -> float:
 
 
 @contextmanager
-def _axes(svg: io.BytesIO, height: float) -> Iterator[Axes]:
+def _axes(svg: io.BytesIO, height: float) -> Iterator["Axes"]:
+    import matplotlib  # only now, since the service runs suites for the audit and draws nothing
+    from matplotlib.figure import Figure as Drawing
+
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         drawing = Drawing((6.4, height), layout="constrained")

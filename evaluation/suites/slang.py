@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-from sklearn.metrics import confusion_matrix
 
 from classifiers.normalise import normalise
 from evaluation import metrics
@@ -130,7 +129,8 @@ def _cost_chart(panel: Panel, scores: Mapping[str, Cells], size: int) -> Chart:
 
 
 def _confusion(name: str, pairs: Answered) -> Chart:
-    counts = confusion_matrix(*zip(*_risks(pairs), strict=True), labels=[*RISKS, UNPARSED])[: len(RISKS)]
+    said = _risks(pairs)
+    counts = np.array([[said.count((truth, one)) for one in (*RISKS, UNPARSED)] for truth in RISKS])
     return charts.confusion(f"Risk: {name}", counts, [*RISKS, "not parsed"], "Labelled", "Said")
 
 

@@ -4,6 +4,7 @@ import time
 
 from sqlalchemy import Connection
 
+from service.auditing.running import run_audit
 from service.runtime import Runtime
 from service.settings import Settings
 from service.storage.counters import count, read_note, write_note
@@ -21,8 +22,6 @@ def seconds_between_looks(settings: Settings) -> float:
 async def audit_if_due(runtime: Runtime) -> None:
     period = 3600 * runtime.settings.audit_every_hours
     if period and await runtime.database.write(_claim, period):
-        from service.auditing.running import run_audit
-
         await run_audit(runtime)
         await runtime.database.write(write_note, _DUE, str(time.time() + period))
 

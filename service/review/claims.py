@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, Row, exists, func, or_, select, update
+from sqlalchemy import Connection, Row, Select, exists, func, or_, select, update
 
 from agent.decision import Decision
 from graph_schema.fields import Name, Record
@@ -152,7 +152,9 @@ def describe(connection: Connection, case: Row[Any]) -> Claim:
     members = select(decisions.c.post_key).where(decisions.c.case_id == case.id)
     complaints = []
     for kind, table in ((Kind.APPEAL, appeals), (Kind.REPORT, reports)):
-        query = select(table.c.reporter_id, table.c.reason, decisions.c.text, decisions.c.superseded_by)
+        query: Select[Any, Any, Any, Any] = select(
+            table.c.reporter_id, table.c.reason, decisions.c.text, decisions.c.superseded_by
+        )
         query = query.join(decisions, decisions.c.id == table.c.decision_id)
         query = query.where(table.c.post_key.in_(members), table.c.closed_at.is_(None)).limit(_MOST_COMPLAINTS)
         complaints += [

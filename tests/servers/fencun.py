@@ -27,7 +27,7 @@ def unique(prefix="c"):
 
 class Fencun:
     def __init__(self, folder, **settings):
-        self.folder, self.settings = folder, {"data_dir": folder / "data", **settings}
+        self.folder, self.settings = folder, {"data_dir": folder / "data", "audit_every_hours": 0, **settings}
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("FENCUN_")}
         self.environment |= {f"FENCUN_{name.upper()}": str(value) for name, value in self.settings.items()}
 
@@ -86,6 +86,11 @@ class Fencun:
     @cached_property
     def admin(self):
         return self.client(self.key("admin"))
+
+    def metrics(self):
+        """Each sample's value, by its line's start, such as `fencun_appeals{status="open"}`."""
+        lines = self.platform.get("/metrics").raise_for_status().text.splitlines()
+        return {name: float(value) for name, _, value in (line.rpartition(" ") for line in lines if line[0] != "#")}
 
     def community(self, **settings):
         return Community(self, **settings)

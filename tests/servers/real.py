@@ -1,6 +1,7 @@
 """Real servers on loopback, each in a temporary folder on a free port."""
 
 import glob
+import json
 import os
 import shutil
 import socket
@@ -8,10 +9,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "fencun-tests"
@@ -87,6 +90,14 @@ def postgres():
             yield server
 
 
+def new_database(server):
+    """The address of an empty database on that PostgreSQL."""
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server.url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return server.url.removesuffix("postgres") + name
+
+
 @contextmanager
 def redis():
     port = free_port()
@@ -96,6 +107,29 @@ def redis():
         Server(f"redis://127.0.0.1:{port}/0", command, lambda: listening(port), folder, cwd=folder) as server,
     ):
         yield server
+
+
+@contextmanager
+def prometheus(target, key):
+    """It scrapes one address every second."""
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        job = {"job_name": "fencun", "authorization": {"credentials": key}, "static_configs": [{"targets": [target]}]}
+        Path(folder, "prometheus.yml").write_text(
+            json.dumps({"global": {"scrape_interval": "1s"}, "scrape_configs": [job]})
+        )
+        command = [
+            need("prometheus"),
+            "--config.file=prometheus.yml",
+            "--storage.tsdb.path=data",
+            f"--web.listen-address=127.0.0.1:{port}",
+        ]
+
+        def ready():
+            return listening(port) and httpx.get(f"http://127.0.0.1:{port}/-/ready").status_code == 200
+
+        with Server(f"http://127.0.0.1:{port}", command, ready, folder, cwd=folder) as server:
+            yield server
 
 
 @contextmanager
@@ -124,14 +158,14 @@ def neo4j():
 
 
 @contextmanager
-def llama():
-    """SmolLM2-135M. Its verdicts are useless, which makes it a good test of the guards."""
+def llama(size="135M"):
+    """SmolLM2. Its verdicts are useless, which makes it a good test of the guards."""
     from huggingface_hub import hf_hub_download
 
-    program, weights = need("llama-server", f"{CACHE}/llama/bin/llama-server"), CACHE / "smollm2-135m.gguf"
+    program, weights = need("llama-server", f"{CACHE}/llama/bin/llama-server"), CACHE / f"smollm2-{size.lower()}.gguf"
     if not weights.exists():
         names = "config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"
-        source = [Path(hf_hub_download("HuggingFaceTB/SmolLM2-135M-Instruct", name)).parent for name in names][-1]
+        source = [Path(hf_hub_download(f"HuggingFaceTB/SmolLM2-{size}-Instruct", name)).parent for name in names][-1]
         CACHE.mkdir(parents=True, exist_ok=True)
         subprocess.run([sys.executable, HERE / "smollm_to_gguf.py", source, f"{weights}.part"], check=True)
         Path(f"{weights}.part").replace(weights)

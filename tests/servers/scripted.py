@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 
 @contextmanager
-def scripted(answer=lambda request: (200, {})):
+def scripted(answer=lambda request: (200, {}), port=0):
     """`answer` turns a request into a status and a body, and can be replaced while the server runs."""
     server = SimpleNamespace(answer=answer, requests=[])
 
@@ -37,7 +37,7 @@ def scripted(answer=lambda request: (200, {})):
         def log_message(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as http:
+    with ThreadingHTTPServer(("127.0.0.1", port), Handler) as http:
         server.url = f"http://127.0.0.1:{http.server_port}"
         threading.Thread(target=http.serve_forever, daemon=True).start()
         yield server

@@ -16,7 +16,7 @@ ROLES = {
         POST /reviews/{case_id}/renew, POST /reviews/{case_id}/release, POST /decisions/{decision_id}/override,
         POST /decisions/{decision_id}/undo""",
     "any": """GET /decisions/{decision_id}, GET /decisions/{decision_id}/statement, GET /appeals/{appeal_id},
-        GET /authors/{author_id}, GET /principles, GET /communities/{id}""",
+        GET /authors/{author_id}, GET /principles, GET /communities/{id}, GET /metrics""",
     "nobody in particular": "GET /healthz, GET /readyz, GET /$discovery/rest",
 }
 

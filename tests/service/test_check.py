@@ -41,7 +41,7 @@ def test_eval_reports_figures_with_intervals(fencun):
     rows = [f"{INSULT} {n},1,harassment,women" for n in range(12)] + [f'"{KIND} {n}",0,,women' for n in range(11)]
     (fencun.folder / "in.csv").write_text("\n".join(["text,label,categories,target", *rows, f'"{KIND}",1,,women']))
     assert "identity group" in fencun.run("eval", "classifier", "in.csv", "--out", "out").stdout
-    report = json.loads((fencun.folder / "out" / "report.json").read_text())["in.csv"]
-    accuracy = report["overall"]["accuracy"]
+    report = json.loads((fencun.folder / "out" / "report.json").read_text())["tables"]
+    accuracy = report["Overall"]["accuracy"]["in.csv"]
     assert accuracy["low"] < accuracy["value"] == 23 / 24 < accuracy["high"]
-    assert report["by"]["category"]["harassment"]["AUC"]["value"] == 1
+    assert report["By category: in.csv"]["harassment"]["AUC"]["value"] == 1

@@ -8,6 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from standardwebhooks import Webhook
 
+from evaluation.alignment import Reading
+from service.auditing.history import add_run
 from tests.servers.fencun import INSULT, KIND, ok, unique
 from tests.servers.real import need, wait_until
 from tests.servers.scripted import scripted
@@ -116,10 +118,15 @@ def test_harsh_text_is_blurred_an_audit_is_blind_and_a_slip_can_be_undone(alone,
 
 def test_an_admin_edits_rules_settings_and_keys(alone, visit):
     community, page = alone.community(), visit("admin")
+    community.post(f"I like pineapple {MARKUP}")
     page.goto(f"/console/rules?community={community.id}")
     page.fill("#lists [name=id]", "fruit")
     page.fill("#lists [name=words]", "pineapple\n榴莲")
-    page.click("#lists button")
+    page.click("#lists button[data-send]")
+    expect(page.locator("#tried-lists")).to_contain_text("1 of the latest 1 posts")
+    inspect(page, "backtest")
+    assert community.post("A pineapple a day")["action"] == "allow"
+    page.click("#lists button.primary")
     expect(page.get_by_text("2 entries")).to_be_visible()
     for name, value in {
         "id": "no-pets",
@@ -128,7 +135,7 @@ def test_an_admin_edits_rules_settings_and_keys(alone, visit):
         "examples.violating": "Kittens for sale",
     }.items():
         page.fill(f"#principles [name='{name}']", value)
-    page.click("#principles button")
+    page.click("#principles button.primary")
     expect(page.locator(".graph .own")).to_contain_text(MARKUP)
 
     page.goto(f"/console/settings?community={community.id}")
@@ -137,6 +144,8 @@ def test_an_admin_edits_rules_settings_and_keys(alone, visit):
     page.get_by_role("button", name="Save").click()
     expect(page.locator("#toast")).to_contain_text("review_from: must not be above")
     page.fill("[name=review_from]", "0.3")
+    page.get_by_role("button", name="Try on past posts").click()
+    expect(page.locator("#tried-communities")).to_contain_text("Reviews a day")
     page.get_by_role("button", name="Save").click()
     expect(page.locator("#toast")).to_have_text("Saved.")
     assert (community.post("pineapple")["action"], community.post("榴莲")["visible"]) == ("review", False)
@@ -161,6 +170,11 @@ def test_every_page_is_accessible(alone, visit, look, options):
     )
     decision = community.post(text, author_id="u7", context=[{"text": parent, "author_id": "u9"}])
     community.report(decision)
+    community.post(KIND, baseline="remove")
+    with alone.database() as database, database.transaction() as connection:
+        for value in (0.8, 0.81, 0.79, 0.6, 0.62, 0.58):
+            readings = {"slang_safety": value, "with_llm/dilemma_score": 0.5, "identity_errors/women": value / 10}
+            add_run(connection, community.id, {name: Reading(one, 0.01) for name, one in readings.items()})
     nobody, page = visit(**options), visit("admin", **options)
     nobody.goto("/console")
     inspect(nobody, f"{look}-login")
@@ -170,11 +184,12 @@ def test_every_page_is_accessible(alone, visit, look, options):
         f"/decisions/{decision['decision_id']}",
         "/rules",
         "/settings",
+        f"/audit?community={community.id}",
         "/access",
         "/account",
     ):
         assert page.goto(f"/console{path}").status == 200
-        inspect(page, f"{look}{path[:11].replace('/', '-') or '-overview'}")
+        inspect(page, f"{look}{path.partition('?')[0][:11].replace('/', '-') or '-overview'}")
     page.goto(f"/console/decisions?q={text[-4:]}&community={community.id}")
     expect(page.locator("tbody tr")).to_have_count(1)
     page.goto("/console/playground")
