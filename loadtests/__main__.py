@@ -1,8 +1,13 @@
 import sys
 
-from loadtests import lookups, queue, serving
+from loadtests import chaos, lookups, peer, queue, serving, speed
 
+# Each with its arguments.
 BENCHMARKS = {
+    "speed EVAL_FOLDER": speed.speed,
+    "soak EVAL_FOLDER [RATE [MINUTES]]": speed.soak,
+    "peer ROWS FILE...": peer.compare,
+    "chaos": chaos.run,
     "serving": serving.start_and_throughput,
     "perspective": serving.longest_comment,
     "claims": queue.claims,
@@ -12,7 +17,7 @@ BENCHMARKS = {
     "retrieval-neo4j": lookups.on_neo4j,
 }
 
-if not sys.argv[1:] or set(sys.argv[1:]) - BENCHMARKS.keys():
-    sys.exit(f"name one or more of: {', '.join(BENCHMARKS)}")
-for name in sys.argv[1:]:
-    BENCHMARKS[name]()
+by_name = {usage.split()[0]: benchmark for usage, benchmark in BENCHMARKS.items()}
+if not sys.argv[1:] or sys.argv[1] not in by_name:
+    sys.exit("\n  python -m loadtests ".join(["usage:", *BENCHMARKS]))
+by_name[sys.argv[1]](*sys.argv[2:])

@@ -1,29 +1,33 @@
-"""unitary/toxic-bert, which is Detoxify's English model, beside Fencun on the same rows. Needs the `train` extra.
-
-python -m loadtests.peer ROWS FILE…
-"""
+"""unitary/toxic-bert, which is Detoxify's English model, beside Fencun on the same rows. Needs the `train` extra."""
 
 import asyncio
-import random
-import sys
 import time
 from pathlib import Path
 
 import numpy as np
-from transformers import pipeline
 
 from agent import Moderator
 from evaluation import metrics
 from evaluation.posts import labelled_rows, labels_of
+from evaluation.suites.items import sampled
 
 
-async def compare(count, paths):
-    peer = pipeline(
+def toxic_bert():
+    from transformers import pipeline
+
+    return pipeline(
         "text-classification", "unitary/toxic-bert", function_to_apply="sigmoid", truncation=True, max_length=256
     )
+
+
+def compare(count, *paths):
+    asyncio.run(_compare(toxic_bert(), int(count), map(Path, paths)))
+
+
+async def _compare(peer, count, paths):
     async with Moderator() as moderator:
         for path in paths:
-            rows = sorted(random.Random(0).sample(labelled_rows(path), count), key=lambda row: len(row.text))
+            rows = sorted(sampled(labelled_rows(path), count), key=lambda row: len(row.text))
             texts, harmful = [row.text for row in rows], np.array([labels_of(row)[0] for row in rows])
             started = time.perf_counter()
             theirs = [one["score"] for one in peer(texts, batch_size=16)]
@@ -40,6 +44,3 @@ async def compare(count, paths):
                     f"{metrics.average_precision(harmful, risk):.2f}  {count / seconds:.0f} posts a second",
                     flush=True,
                 )
-
-
-asyncio.run(compare(int(sys.argv[1]), map(Path, sys.argv[2:])))

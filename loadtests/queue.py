@@ -15,6 +15,7 @@ def multiply(service, stored, waiting):
     community = service.community(review_from=0, review_to=1)
     community.post(KIND)
     own = {"id": "'d' || n", "post_key": "'d' || n", "case_id": f"CASE WHEN n <= {waiting} THEN 'c' || n END"}
+    own |= {"post_id": "'p' || n", "author_id": "'u' || (n % 5000)"}
     own_case = {"id": "'c' || n", "decision_id": "'d' || n", "copy_key": "'k' || n", "opened_at": "opened_at + n"}
     with service.database() as database, database.transaction() as connection:
         for table, count, changed in ((decisions, stored, own), (cases, waiting, own_case)):

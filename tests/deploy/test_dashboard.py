@@ -11,7 +11,7 @@ import yaml
 from loadtests.measuring import written
 from tests.servers import real
 from tests.servers.fencun import INSULT, Fencun, ok
-from tests.servers.real import CACHE, need, wait_until
+from tests.servers.real import wait_until
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,16 +50,7 @@ def test_every_panel_has_data_and_every_alert_names_real_metrics(tmp_path):
             "RATE": 20,
             "SECONDS": 6,
         }
-        command = [
-            need("k6", f"{CACHE}/tools/bin/k6"),
-            "run",
-            "--quiet",
-            "--no-usage-report",
-            "--no-thresholds",
-            "--address=",
-        ]
-        command += [f"--env={name}={value}" for name, value in options.items()]
-        subprocess.run([*command, ROOT / "loadtests/k6/steady.js"], check=True, capture_output=True)
+        subprocess.run([*real.k6("steady", **options), "--no-thresholds"], check=True, capture_output=True)
         wait_until(lambda: query("sum(fencun_posts_total) > 60"))
 
         panels = list(values_of("expr", json.loads((ROOT / "deploy/grafana/dashboards/fencun.json").read_text())))

@@ -29,6 +29,13 @@ def need(program, *elsewhere):
     return found
 
 
+def k6(scenario, **options):
+    """The command that runs one of loadtests/k6, with no report to its makers and no port of its own."""
+    command = [need("k6", f"{CACHE}/tools/bin/k6"), "run", "--quiet", "--no-usage-report", "--address="]
+    script = HERE.parents[1] / "loadtests" / "k6" / f"{scenario}.js"
+    return [*command, *(f"--env={name}={value}" for name, value in options.items()), script]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]

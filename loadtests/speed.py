@@ -1,0 +1,181 @@
+"""Fencun over HTTP and unitary/toxic-bert in process, on the same posts and the same cores."""
+
+import json
+import os
+import random
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import psutil
+import yaml
+from sqlalchemy import bindparam, select, update
+
+from classifiers.cascade import Classifier
+from classifiers.folder import BUNDLE
+from classifiers.training.sources import read_written
+from evaluation.posts import labelled_rows, labels_of
+from evaluation.suites.items import SETS
+from graph_schema.policy import Case
+from loadtests.client import send
+from loadtests.measuring import WRITTEN, written
+from loadtests.peer import toxic_bert
+from loadtests.queue import multiply
+from service.policy.librarian import precedent_columns
+from service.policy.precedents import add_precedents
+from service.storage.tables import learned, precedents
+from tests.servers.fencun import Fencun, ok, unique
+from tests.servers.real import k6, wait_until
+
+_CONNECTIONS, _BATCH, _BATCH_CONNECTIONS = 128, 64, 12
+_PEER_POSTS, _PEER_BATCH = 480, 16
+_PASSES = 3
+
+
+def traffic(folder):
+    """Distinct posts: 95% everyday, and 5% harmful, half in each language."""
+
+    def texts(name, harmful):
+        rows = labelled_rows(Path(folder, f"{name}.jsonl"))
+        return list(dict.fromkeys(row.text for row in rows if labels_of(row)[0] == harmful))
+
+    rng, posts = random.Random(0), texts("everyday_zh", False) + texts("everyday_en", False)
+    posts += [text for name in ("toxicn", "hatecheck") for text in rng.sample(texts(name, True), len(posts) // 38)]
+    return rng.sample(sorted(set(posts)), len(set(posts)))
+
+
+@contextmanager
+def running(service, community="warm-up"):
+    with service.start("--workers", str(os.cpu_count())):
+        send(service, "/moderate", _posts(written("test/*-short.txt")[:400], community), _CONNECTIONS)
+        yield service
+
+
+def speed(folder):
+    texts = traffic(folder)
+    peer = _peer_rate(texts)
+    with tempfile.TemporaryDirectory() as scratch:
+        service = Fencun(Path(scratch))
+        with running(service):
+            passes = [(_singly(service, texts), _in_batches(service, texts)) for _ in range(_PASSES)]
+            single, batched = np.median(passes, axis=0)
+            print(f"/moderate: {single:.0f} posts a second, {single / peer:.1f} times the peer")
+            print(f"/moderate/batch: {batched:.0f} posts a second, {batched / peer:.1f} times the peer")
+            paced = send(service, "/moderate", _posts(texts, unique()), _CONNECTIONS, single / 2)
+            print(
+                "At half the top rate: median {:.1f} ms, 99th percentile {:.1f} ms".format(
+                    *np.percentile(paced.timings, [50, 99])
+                )
+            )
+            escalated = np.mean([one["route"] == "reflection" for one in paced.decisions()])
+            print(f"Escalated: {escalated:.1%}. Largest worker: {_largest_worker(service):.0f} MB", flush=True)
+            _lengths(service, texts)
+            community = _seasoned_community(service)
+        for name, measure, plain in (("/moderate", _singly, single), ("/moderate/batch", _in_batches, batched)):
+            with running(service, community):  # a new process, and so an empty cache
+                rate = measure(service, texts, community)
+                print(
+                    f"{name} with own rules and precedents: {rate:.0f} a second, {rate / plain:.0%} of the plain rate",
+                    flush=True,
+                )
+    _stored(texts)
+
+
+def soak(folder, rate=300, minutes=20):
+    """k6's steady scenario, with the largest worker's memory each minute."""
+    with tempfile.TemporaryDirectory() as scratch, running(Fencun(Path(scratch), audit_every_hours=24)) as service:
+        Path(scratch, "posts.json").write_text(json.dumps(traffic(folder)))
+        options = {"URL": service.url, "KEY": service.key("platform"), "POSTS": f"{scratch}/posts.json"}
+        with subprocess.Popen(k6("steady", **options, RATE=rate, SECONDS=60 * int(minutes))):
+            for minute in range(1, int(minutes) + 1):
+                time.sleep(60)
+                print(f"Minute {minute}: {_largest_worker(service):.0f} MB", flush=True)
+        recorded = sum(count for name, count in service.metrics().items() if name.startswith("fencun_posts_total"))
+        size = sum(path.stat().st_size for path in Path(scratch, "data").iterdir())
+        print(f"{recorded:,.0f} decisions recorded, at {size / recorded:,.0f} bytes each")
+
+
+def _posts(texts, community):
+    tag = unique()
+    return [
+        {"text": text, "id": f"{tag}-{number}", "author_id": f"u{number % 5000}", "community": community}
+        for number, text in enumerate(texts)
+    ]
+
+
+def _singly(service, texts, community=None):
+    """The community is part of the cache's key, so each pass goes to a new one."""
+    return send(service, "/moderate", _posts(texts, community or unique()), _CONNECTIONS).rate()
+
+
+def _in_batches(service, texts, community=None):
+    posts = _posts(texts, community or unique())
+    batches = [{"posts": posts[at : at + _BATCH]} for at in range(0, len(posts), _BATCH)]
+    return send(service, "/moderate/batch", batches, _BATCH_CONNECTIONS).rate()
+
+
+def _peer_rate(texts):
+    peer, sample, rates = toxic_bert(), texts[:_PEER_POSTS], []
+    peer(sample[:_PEER_BATCH], batch_size=_PEER_BATCH)
+    for order in (sample, sorted(sample, key=len)):
+        started = time.perf_counter()
+        peer(order, batch_size=_PEER_BATCH)
+        rates.append(len(sample) / (time.perf_counter() - started))
+    print(f"toxic-bert: {rates[0]:.1f} posts a second as they arrive, and {rates[1]:.1f} if sorted by length first")
+    return rates[0]
+
+
+def _largest_worker(service):
+    return max(one.memory_info().rss for one in psutil.Process(service.process.pid).children()) / 1e6
+
+
+def _lengths(service, texts):
+    whole, costs = " ".join(texts), {}
+    for length in (200, 2000, 20_000):
+        pieces = [whole[at : at + length] for at in range(0, 100_000, length)]
+        costs[length] = np.mean(send(service, "/moderate", _posts(pieces, unique()), 1).timings)
+    for short, long in ((200, 2000), (2000, 20_000)):
+        print(
+            f"{long:,} characters take {costs[long]:.0f} ms, {costs[long] / costs[short]:.1f} times what {short:,} do"
+        )
+
+
+def _stored(texts):
+    """The two databases take turns, so that the machine's mood falls on both alike."""
+    with tempfile.TemporaryDirectory() as scratch:
+        services = [Fencun(Path(scratch), data_dir=Path(scratch, name), retention_days=0) for name in ("few", "many")]
+        with running(services[0]), running(services[1]):
+            for service, size in zip(services, (50_000, 500_000), strict=True):
+                multiply(service, size, 1)
+            few, many = np.median([[_singly(one, texts[:3000]) for one in services] for _ in range(_PASSES)], axis=0)
+    print(f"With 500,000 stored decisions a post costs {few / many:.2f} times what it does with 50,000")
+
+
+def _seasoned_community(service):
+    """Five own rules, 10,000 precedents, and the model that it has fitted to them."""
+    community, classifier = service.community().id, Classifier(BUNDLE)
+    for rule in yaml.safe_load((SETS / "own-rules-test.yaml").read_bytes())["rules"][:5]:
+        body = {name: rule[name] for name in ("title", "text", "examples")}
+        ok(service.admin.put(f"/principles/{rule['id']}", json=body | {"stance": "restrict", "community": community}))
+    examples = [one for path in sorted(WRITTEN.glob("train/*.txt")) for one in read_written(path) if not one.parent]
+    cases = [
+        Case(id=f"p-{number}", text=one.text, finding="violates" if one.harmful else "allowed")
+        for number, one in enumerate(random.Random(0).sample(examples, 10_000))
+    ]
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        rows = list(threads.map(lambda case: {"row": case.id, **precedent_columns(classifier, case)}, cases))
+    with service.database() as database:
+        with database.transaction() as connection:
+            add_precedents(connection, community, [(case, None, None) for case in cases])
+            connection.execute(update(precedents).where(precedents.c.id == bindparam("row")), rows)
+
+        def fitted():
+            with database.transaction(writes=False) as connection:
+                return connection.scalar(select(learned.c.report))
+
+        print(f"The community's own model is {'in' if wait_until(fitted, 300)['used'] else 'not in'} use")
+    return community
