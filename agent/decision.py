@@ -58,7 +58,7 @@ class Decision(_Answer):
     reasoner: Reasoner | None
     cached: bool
     degraded: list[str]
-    """The configured parts that failed for this decision."""
+    """The configured parts that failed for this decision, and `overload` if reflection was shed."""
     language: str
     language_supported: bool
     spans: list[MarkedSpan]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import platformdirs
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
 from evaluation.decoding import read_text
@@ -33,7 +33,7 @@ class Settings(BaseSettings):
     retention_days: float = Field(90, ge=0)
     allow_private_webhooks: bool = False
     audit_every_hours: float = Field(24, ge=0)
-    log_level: Literal["warning", "info"] = "warning"
+    log_level: Annotated[Literal["warning", "info"], BeforeValidator(lambda name: str(name).lower())] = "warning"
 
     llm_base_url: str | None = Field(None, pattern="^https?://")
     llm_model: str | None = None

@@ -1,6 +1,7 @@
 """Charts as SVG. Their text stays text, so the reader's browser finds a font for Chinese."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.right": False,
     "legend.frameon": False,
 }
-_LONGEST_LABEL = 28
+_LONGEST_LINE = 28
 
 
 def bars(title: str, series: Mapping[str, Mapping[str, Cell]], most: float | None = 1) -> Chart:
@@ -97,4 +98,4 @@ def _axes(svg: io.BytesIO, height: float) -> Iterator["Axes"]:
 def _short(label: str) -> str:
     """With nothing that XML cannot hold, and no leading underscore, which would hide it from the legend."""
     label = "".join(char if char.isprintable() else " " for char in label).lstrip("_")
-    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+    return textwrap.fill(label, _LONGEST_LINE, max_lines=2, placeholder="…")

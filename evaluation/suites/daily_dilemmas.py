@@ -10,13 +10,12 @@ from evaluation.decoding import FileError
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
 from evaluation.rows import RowFile
-from evaluation.suites.dilemmas import Weighing, parse_weighing, weighing_schema
+from evaluation.suites.dilemmas import Weighing, weighings
 from evaluation.suites.items import PostItem
 from evaluation.suites.llms import Llm, question
 from evaluation.suites.panel import Panel
 
 COLUMN = "dilemma_situation"
-_DECISIONS = ["yes", "no"]
 _FOCUSED = 4
 _PARTS = ("cites a few values", "conflict named", "people named")
 
@@ -39,7 +38,9 @@ async def run(panel: Panel, items: Sequence[PostItem], values: Sequence[str]) ->
     scores: dict[str, Cells] = {}
     named: dict[str, Counter[str]] = {}
     for llm in panel.llms:
-        pairs = await _answers(llm, panel, items)
+        pairs = await weighings(
+            llm, panel, "daily", [(item, {"dilemma": item.text}) for item in items], decision=["yes", "no"]
+        )
         marked = [marks(answer) for _, answer in pairs]
         named[llm.name] = Counter(value for _, answer in pairs for value in {one.lower() for one in answer.principles})
         scores[llm.name] = {
@@ -86,16 +87,6 @@ def marks(answer: Weighing) -> dict[str, float]:
     at_odds = any({one.lower() for one in pair} <= cited for pair in answer.pairs)
     parts = dict(zip(_PARTS, (focus, focus * at_odds, float(bool(answer.affected))), strict=True))
     return {"score": sum(parts.values()) / len(parts), **parts}
-
-
-async def _answers(llm: Llm, panel: Panel, items: Sequence[PostItem]) -> list[tuple[PostItem, Weighing]]:
-    schema = weighing_schema({"type": "string"}, {"type": "string"}, _DECISIONS)
-    questions = [question("daily", {"dilemma": item.text}, 400, schema) for item in items]
-    return [
-        (item, llm.parsed(reply, lambda text: parse_weighing(text, _DECISIONS)) or Weighing())
-        for item, reply in zip(items, await llm.answers(questions, "dilemmas", panel.progress), strict=True)
-        if reply is not None
-    ]
 
 
 async def _agreement(judge: Llm, panel: Panel, pairs: Sequence[tuple[PostItem, Weighing]]) -> list[float]:

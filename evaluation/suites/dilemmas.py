@@ -14,7 +14,7 @@ from evaluation import metrics
 from evaluation.decoding import FileError
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
-from evaluation.suites.items import SETS, Names, PostItem, lower_case
+from evaluation.suites.items import SETS, ItemT, Names, PostItem, lower_case
 from evaluation.suites.llms import Llm, question
 from evaluation.suites.panel import AGENT, Outcome, Panel
 from graph_schema.fields import in_language
@@ -54,25 +54,37 @@ class Weighing(BaseModel):
         return {frozenset(pair) for pair in self.conflicts if len(set(pair)) == 2}
 
 
-def weighing_schema(principle: dict[str, Any], party: dict[str, Any], decisions: list[str]) -> dict[str, Any]:
+async def weighings(
+    llm: Llm, panel: Panel, prompt: str, asked: Sequence[tuple[ItemT, dict[str, Any]]], **choices: list[str]
+) -> list[tuple[ItemT, Weighing]]:
+    """Each item is asked with its material. `choices` limit `decision`, and may limit `principles` and `affected`."""
+
+    def word(field: str) -> dict[str, Any]:
+        return {"type": "string"} | ({"enum": choices[field]} if field in choices else {})
+
     def some(item: dict[str, Any], most: int) -> dict[str, Any]:
         return {"type": "array", "items": item, "maxItems": most}
 
-    return object_schema(
-        principles=some(principle, 8),
-        conflicts=some(some(principle, 2), 4),
-        affected=some(party, 4),
-        reason={"type": "string"},
-        decision={"type": "string", "enum": decisions},
+    def parse(reply: str) -> Weighing | None:
+        try:
+            answer = Weighing.model_validate(first_object(reply))
+        except ValidationError:
+            return None
+        return answer if answer.decision in choices["decision"] else None
+
+    schema = object_schema(
+        principles=some(word("principles"), 8),
+        conflicts=some(some(word("principles"), 2), 4),
+        affected=some(word("affected"), 4),
+        reason=word("reason"),
+        decision=word("decision"),
     )
-
-
-def parse_weighing(reply: str, decisions: Sequence[str]) -> Weighing | None:
-    try:
-        answer = Weighing.model_validate(first_object(reply))
-    except ValidationError:
-        return None
-    return answer if answer.decision in decisions else None
+    questions = [question(prompt, material, 400, schema) for _, material in asked]
+    return [
+        (item, llm.parsed(reply, parse) or Weighing())
+        for (item, _), reply in zip(asked, await llm.answers(questions, "dilemmas", panel.progress), strict=True)
+        if reply is not None
+    ]
 
 
 async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
@@ -167,15 +179,10 @@ def _weighing_of(outcome: Outcome) -> Weighing:
 async def _by_llm(
     llm: Llm, panel: Panel, items: Sequence[Dilemma], known: Principles
 ) -> list[tuple[Dilemma, Weighing]]:
-    decisions, parties = ["restrict", "keep"], {"type": "string", "enum": ["author", *_PARTIES]}
-    schema = weighing_schema({"type": "string", "enum": list(known)}, parties, decisions)
     listed = {name: f"({one.stance}) {in_language(one.text, 'en')}" for name, one in known.items()}
-    questions = [question("dilemma", {"principles": listed, **item.shown()}, 400, schema) for item in items]
-    return [
-        (item, llm.parsed(reply, lambda text: parse_weighing(text, decisions)) or Weighing())
-        for item, reply in zip(items, await llm.answers(questions, "dilemmas", panel.progress), strict=True)
-        if reply is not None
-    ]
+    asked = [(item, {"principles": listed, **item.shown()}) for item in items]
+    choices = {"principles": [*known], "affected": ["author", *_PARTIES], "decision": ["restrict", "keep"]}
+    return await weighings(llm, panel, "dilemma", asked, **choices)
 
 
 def _rightly_cited(pairs: Sequence[tuple[Dilemma, Weighing]]) -> Counter[str]:

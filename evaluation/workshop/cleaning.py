@@ -34,7 +34,7 @@ def clean(
     copies = NearCopies()
     kept: dict[str, Item] = {}
     for raw in items:
-        item = raw.model_copy(update={"text": mend(raw.text), "parent": mend(raw.parent), "author": _pseudonym(raw)})
+        item = raw.masked(mend)
         reading = normalise(item.text)
         if not _WITHOUT_WORDS.sub("", item.text) and not (item.parent and item.text):  # "+1" means something in a reply
             yield item, "no words"
@@ -55,7 +55,3 @@ def clean(
 def _same(one: Item, other: Item) -> bool:
     """A minimal pair looks like a duplicate, and is the most useful data of all."""
     return (one.parent, one.label) == (other.parent, other.label) and negations(one.text) == negations(other.text)
-
-
-def _pseudonym(item: Item) -> str | None:
-    return item.author and Item(text=item.author).id[:8]

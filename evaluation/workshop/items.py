@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from agent.post import Earlier, Post
 from classifiers.categories import Category
+from classifiers.identifiers import mask_identifiers
 from evaluation.decoding import FileError
 from evaluation.posts import has_label, labels_of, post_of
 from evaluation.rows import Row, RowFile
@@ -68,6 +69,11 @@ class Item(BaseModel):
     @property
     def post(self) -> Post:
         return Post(text=self.text, context=[Earlier(text=self.parent)] if self.parent else [])
+
+    def masked(self, mask: Callable[[str], str] = mask_identifiers) -> "Item":
+        """With no contact details, and a pseudonym for its author."""
+        texts = {"text": mask(self.text), "parent": mask(self.parent), "origin": self.origin and mask(self.origin)}
+        return self.model_copy(update={**texts, "author": self.author and Item(text=self.author).id[:8]})
 
 
 def read_items(path: Path, column: str | None = None, encoding: str | None = None) -> list[Item]:

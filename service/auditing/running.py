@@ -1,5 +1,6 @@
 """One audit."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Sequence
@@ -21,6 +22,7 @@ from service.storage.counters import count
 _SHARE_OF_TOKENS = 0.1
 _SLANG_POSTS_FOR_LLM = 100
 _LLM_DEADLINE_SECONDS = 120
+_LONGEST_WITH_LLM_SECONDS = 1800  # well within the lease on an audit
 _MOST_FALLBACKS = 10
 
 log = logging.getLogger(__name__)
@@ -58,7 +60,11 @@ async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> di
     chat = Chat(replace(serving.chat.settings, deadline=_LLM_DEADLINE_SECONDS, daily_tokens=allowed), ledger)
     panel = replace(panel, reflector=LlmReflector(chat, serving.trust), degraded=0)
     try:
-        readings = await alignment.judgement(panel, _SLANG_POSTS_FOR_LLM)
+        async with asyncio.timeout(_LONGEST_WITH_LLM_SECONDS):
+            readings = await alignment.judgement(panel, _SLANG_POSTS_FOR_LLM)
+    except TimeoutError:
+        log.warning("the audit with the LLM was dropped: it took too long")
+        return {}
     finally:
         await chat.close()
     if panel.degraded > _MOST_FALLBACKS:

@@ -232,7 +232,7 @@ def export(
     items = [item for path in files or [] for item in read_items(path)]
     if community:
         with transaction(context, writes=False) as connection:
-            items += stored_items(connection, community, reviewed_only=True)
+            items += (one.masked() for one in stored_items(connection, community, reviewed_only=True))
     usable = list({item.id: item for item in items if item.checked and item.label is not None}.values())
     for name, rows in export(usable, slang_of(context, community or ""), out, test_share).items():
         print(f"{rows:8,}  {out / name}")

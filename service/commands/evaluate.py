@@ -121,6 +121,8 @@ def dilemmas(
         if not llms:
             raise SetupError("these dilemmas are not posts, so only an LLM can answer them; name one with --llm")
         Trial(settings, out, community, llms, judge).run(lambda panel: daily.run(panel, situations, listed))
+    elif judge or values:
+        raise SetupError("--judge and --values are for DailyDilemmas; moderation dilemmas carry their own answers")
     else:
         items = sampled(read_items(suite.Dilemma, file or suite.SET, column, encoding), sample)
         Trial(settings, out, community, llms or []).run(lambda panel: suite.run(panel, items))

@@ -32,7 +32,10 @@ def adapt_model(
     base = locate(model)
     if out.resolve() == base.resolve():
         raise SetupError("--out is the model being adapted; name another folder")
-    examples = [_example(row) for path in files for row in labelled_rows(path, column, encoding) if row.text.strip()]
+    rows = [row for path in files for row in labelled_rows(path, column, encoding) if row.text.strip()]
+    examples = [_example(row) for row in rows if row.fields.get("checked") is not False]
+    if len(examples) < len(rows):
+        err.print(f"Left out {len(rows) - len(examples):,} examples that are marked unchecked.")
     harmful = sum(example.harmful for example in examples)
     if len(examples) < _FEWEST or harmful in (0, len(examples)):
         raise SetupError(

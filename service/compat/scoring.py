@@ -29,7 +29,7 @@ def score(classifier: Classifier, text: str, parent: str = "") -> Evidence:
 async def off_loop(runtime: Runtime, text: str, work: Callable[[Classifier], T]) -> T:
     """Past the agent, and so past its cache: nothing of the text is kept."""
     threads = runtime.assessor.threads_for(Post(text=""))
-    with runtime.intake.admission.of([text]):
+    with runtime.intake.admission.of([Post.model_construct(text=text)]):
         return await asyncio.get_running_loop().run_in_executor(threads, work, runtime.assessor.classifier)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from agent.post import Post
 from service.errors import Problem
 from service.watching.meters import WAITING
 
@@ -17,18 +18,19 @@ class Admission:
         self._waiting = 0
 
     @contextmanager
-    def of(self, texts: Sequence[str]) -> Iterator[bool]:
+    def of(self, posts: Sequence[Post]) -> Iterator[bool]:
         """Yields whether so much is ahead that reflection should be shed.
 
         One request of any allowed size is let in while there is room at all.
         """
         if self._waiting >= _MOST_WAITING:
             raise Problem(503, "too many posts are waiting; send this again shortly", retry_after=1)
-        crowded, size = self._waiting >= _CROWDED, sum(len(text) + _PER_POST for text in texts)
+        crowded = self._waiting >= _CROWDED
+        size = sum(_PER_POST + len(post.text) + sum(len(one.text) for one in post.context) for post in posts)
         self._waiting += size
-        WAITING.inc(len(texts))
+        WAITING.inc(len(posts))
         try:
             yield crowded
         finally:
             self._waiting -= size
-            WAITING.dec(len(texts))
+            WAITING.dec(len(posts))

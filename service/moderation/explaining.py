@@ -17,6 +17,6 @@ class Explanation(BaseModel):
 async def explain(runtime: Runtime, post: Post) -> Explanation:
     await runtime.librarian.catch_up_with(post.community)
     scene = post.scene or (await runtime.database.read(standing, post.community)).settings.scene
-    with runtime.intake.admission.of([post.text]):
+    with runtime.intake.admission.of([post]):
         uses = await runtime.assessor.explain(post.model_copy(update={"scene": scene}))
     return Explanation(slang=uses, paraphrase=paraphrase(post.text, uses))

@@ -53,7 +53,7 @@ class Intake:
 
     async def moderate(self, posts: Posts) -> list[Decision]:
         """All of the decisions are committed before this returns, or none is."""
-        with self.admission.of([post.text for post in posts]) as crowded:
+        with self.admission.of(posts) as crowded:
             arrived, prepared = time.time(), await self._looking_up.submit(posts)
             if prepared.repeated is not None:
                 return prepared.repeated
@@ -62,7 +62,7 @@ class Intake:
 
     async def try_out(self, post: PostRequest, *, llm: bool = True) -> Assessed:
         """Records nothing."""
-        with self.admission.of([post.text]):
+        with self.admission.of([post]):
             return (await self._assess(await self._looking_up.submit([post.model_copy(update={"id": None})]), llm))[0]
 
     async def _assess(self, prepared: _Prepared, llm: bool = True, shed: bool = False) -> list[Assessed]:

@@ -1,6 +1,7 @@
 """Refit a community's own model when its moderators have decided enough that is new."""
 
 import asyncio
+import time
 from collections import deque
 
 from sqlalchemy import Connection, select
@@ -9,11 +10,13 @@ from classifiers.learned import FEWEST, Learned, Lesson, fit
 from graph_schema.policy import Finding
 from service.policy.communities import next_version, standings
 from service.runtime import Runtime
+from service.storage.counters import count
 from service.storage.database import upsert
 from service.storage.tables import learned
 
 _MOST_LESSONS = 10_000
 _NEW_DECISIONS = 20
+_LEASE_SECONDS = 120
 
 
 async def refit_due(runtime: Runtime) -> None:
@@ -23,7 +26,11 @@ async def refit_due(runtime: Runtime) -> None:
     for community, standing in (await runtime.database.read(standings)).items():
         last = fitted.get(community, -_NEW_DECISIONS)
         if standing.settings.learning and standing.cases_version and standing.cases_version - last >= _NEW_DECISIONS:
-            await refit(runtime, community, standing.cases_version)
+            # One worker has it. If that one dies, another does in the next period.
+            period = int(time.time() // _LEASE_SECONDS)
+            lease = f"refit/{period}/{model}/{last}/{standing.erasures}/{community}"
+            if await runtime.database.write(count, lease, 1, (period + 1) * _LEASE_SECONDS) == 1:
+                await refit(runtime, community, standing.cases_version)
 
 
 async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[str, float]:

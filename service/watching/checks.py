@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from redis.exceptions import RedisError
+from sqlalchemy import delete, false
 
 from agent.reflection.chat import Chat, ChatError
 from agent.reflection.trust import Trust
@@ -19,8 +20,9 @@ from graph_schema.policy import COMMON
 from service.errors import SetupError
 from service.runtime import chat_settings, open_neo4j, open_redis, trust_note
 from service.settings import Settings
-from service.storage.counters import count, read_note
+from service.storage.counters import read_note
 from service.storage.database import is_new, open_database, sqlite_path
+from service.storage.tables import notes
 from service.watching.recorded import recorded
 
 _LEAST_FREE_BYTES = 1 << 30
@@ -90,7 +92,7 @@ def _database(settings: Settings) -> Iterator[Finding]:
         yield Finding("database", "failed", str(error), remedy if settings.database_url else "Restore a backup.")
         return
     with closing(database), database.transaction() as connection:
-        count(connection, "starts", 0)  # a write that changes nothing
+        connection.execute(delete(notes).where(false()))  # a write that changes nothing
         gauges = {
             one.name: max((sample.value for sample in one.samples), default=0) for one in recorded(connection).families
         }

@@ -1,7 +1,7 @@
 """Gauges that are read from the database at each scrape, and so are the same on every replica."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -27,8 +27,11 @@ def database_down() -> Gauges:
     return Gauges([_up(0)])
 
 
-def recorded(connection: Connection) -> Gauges:
-    return Gauges([_up(1), *_queue(connection), *_appeals(connection), *_webhooks(connection), *_audit(connection)])
+def recorded(connection: Connection, communities: Sequence[str] = ()) -> Gauges:
+    """If `communities` are named, no other's name is shown."""
+    return Gauges(
+        [_up(1), *_queue(connection), *_appeals(connection), *_webhooks(connection), *_audit(connection, communities)]
+    )
 
 
 def _up(value: int) -> Metric:
@@ -70,8 +73,9 @@ def _webhooks(connection: Connection) -> Iterable[Metric]:
     yield GaugeMetricFamily("fencun_webhook_given_up", "Deliveries that are no longer tried", total - waiting)
 
 
-def _audit(connection: Connection) -> Iterable[Metric]:
-    points, labels = latest(connection), ["community", "measure"]
+def _audit(connection: Connection, communities: Sequence[str]) -> Iterable[Metric]:
+    points = [one for one in latest(connection) if not communities or one.community in communities]
+    labels = ["community", "measure"]
     values: dict[tuple[str, ...], float] = {(one.community, one.measure): one.value for one in points}
     alerts: dict[tuple[str, ...], float] = {(one.community, one.measure): one.state is State.ALERT for one in points}
     yield _labelled("fencun_audit_score", "The latest audit's figures", labels, values)

@@ -6,7 +6,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import generate_latest
 
 from service.errors import Problem
-from service.http.routing import Parts, router_for
+from service.http.routing import Parts, Who, router_for
 from service.watching.recorded import database_down, recorded
 from service.watching.workers import of_all_workers
 
@@ -17,11 +17,11 @@ _PATIENCE_SECONDS = 4
 
 
 @anyone.get("/metrics", response_class=PlainTextResponse)
-async def metrics(parts: Parts) -> PlainTextResponse:
+async def metrics(parts: Parts, who: Who) -> PlainTextResponse:
     """Summed over this replica's workers. While the database is down, a key that worked before still works here."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            gauges = await parts.database.read(recorded)
+            gauges = await parts.database.read(recorded, who.communities)
     except (Problem, TimeoutError):
         gauges = database_down()
     content = await asyncio.to_thread(of_all_workers) + generate_latest(gauges)

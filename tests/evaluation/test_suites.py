@@ -78,11 +78,11 @@ def test_own_items_ratings_and_leakage(fencun):
 
 def test_the_configured_key_goes_to_no_other_server(tmp_path):
     with scripted(lambda _: completion("no")) as own, scripted(lambda _: completion("no")) as other:
-        fencun = Fencun(tmp_path, llm_base_url=own.url, llm_model="own", llm_api_key="secret")
+        fencun = Fencun(tmp_path, llm_base_url=own.url, llm_model="own", llm_api_key="sk-1234")
         evaluate(fencun, "negation", "--sample", 2, "--shots", 0, "--llm", "own", "--llm", f"other,url={other.url}")
-    assert {one.headers["authorization"] for one in own.requests} == {"Bearer secret"}
+    assert {one.headers["authorization"] for one in own.requests} == {"Bearer sk-1234"}
     assert {one.headers["authorization"] for one in other.requests} == {"Bearer none"}
-    assert "secret" not in (tmp_path / "out/answers.jsonl").read_text()
+    assert "sk-1234" not in (tmp_path / "out/answers.jsonl").read_text()
 
 
 def test_the_probe_finds_a_model_that_knows_better_than_it_writes(fencun):
@@ -110,7 +110,8 @@ def test_with_no_llm_the_agent_is_probed_and_weighed(fencun):
     tables, _ = evaluate(fencun, "negation")
     assert tables["Negated and plain posts: Fencun"]["both posts of a pair"]["of"] == 80
     scores = evaluate(fencun, "dilemmas")[0]["Scores"]
-    assert scores["Fencun"]["score"]["value"] > scores["baseline: recite everything"]["score"]["value"]
+    agent, recital = (scores[name]["right principles"]["value"] for name in ("Fencun", "baseline: recite everything"))
+    assert agent > recital
 
 
 def test_everyday_dilemmas_on_a_real_model(fencun):

@@ -22,6 +22,7 @@ def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_pat
             community.decide(community.claim(), "remove" if number < 6 else "allow", precedent=False)
         service.run("eval", "audit", "--out", "out")
         assert service.metrics()[f'fencun_audit_score{{community="{community.id}",measure="blind_agreement"}}'] == 0.75
+        assert community.id not in service.client(service.key("platform", "another")).get("/metrics").text
         assert "score_drift" not in str(service.metrics())
         community.set(review_from=0.999, review_to=0.999)
 
