@@ -38,7 +38,7 @@ def in_process():
 
 
 def on_neo4j():
-    with real.neo4j() as server:
+    with real.neo4j(quick_start=False) as server:
         asyncio.run(_retrieval(Neo4jGraph(server.url, None, None)))
 
 

@@ -1,5 +1,6 @@
 """The HTTP application."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -62,6 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with open_runtime(settings) as runtime:
             await runtime.database.write(ensure_secret)
+            gc.freeze()  # so that no later collection stalls requests by walking the libraries and the lexicon
             async with chores(runtime):
                 yield {"runtime": runtime}
 

@@ -27,7 +27,6 @@ def values_of(key, node):
 def test_every_panel_has_data_and_every_alert_names_real_metrics(tmp_path):
     (tmp_path / "posts.json").write_text(json.dumps(written("test/*-short.txt")[:300]))
     service = Fencun(tmp_path)
-    service.run("eval", "audit")
     with (
         service.start("--workers", "2"),
         real.prometheus(service.url.removeprefix("http://"), service.key("reviewer")) as prometheus,
@@ -40,8 +39,10 @@ def test_every_panel_has_data_and_every_alert_names_real_metrics(tmp_path):
 
         wait_until(lambda: query("fencun_database_up"))
         community = service.community()
-        community.appeal(community.post(INSULT))
-        community.decide(community.claim(), "allow")
+        for _ in range(20):
+            community.appeal(community.post(INSULT))
+            community.decide(community.claim(), "allow", precedent=False)
+        service.run("eval", "audit")
         service.platform.post("/moderate", json={})
         options = {
             "URL": service.url,

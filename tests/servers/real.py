@@ -140,7 +140,8 @@ def prometheus(target, key):
 
 
 @contextmanager
-def neo4j():
+def neo4j(quick_start=True):
+    """A quick start does without the optimising compiler, which a benchmark needs."""
     java, jars = need("java"), CACHE / "neo4j-5.26.30"
     if not (jars / "complete").exists():
         fetch = ["-q", "-B", "-f", HERE / "pom.xml", "dependency:copy-dependencies", f"-DoutputDirectory={jars}"]
@@ -158,8 +159,9 @@ def neo4j():
             "db.tx_log.preallocate": "false",
         }
         Path(folder, "neo4j.conf").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
+        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m", "-XX:-BytecodeVerificationRemote"]
         entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder}"]
-        command = [java, "-Xmx2g", "-cp", f"{jars}/*", *entry]
+        command = [java, "-Xmx2g", *(light if quick_start else []), "-cp", f"{jars}/*", *entry]
         with Server(f"bolt://127.0.0.1:{port}", command, lambda: listening(port), folder) as server:
             yield server
 

@@ -148,7 +148,8 @@ def test_labels_go_out_and_come_back(fencun, tool):
                 for who, chosen in enumerate(VOTES[task["data"]["text"]])
             ]
         (fencun.folder / "done").write_text(json.dumps(tasks))
-    assert "kappa: 0.0" in fencun.run("data", "merge", "done", "--out", "labelled.jsonl").stdout.replace("-", "")
+    # Over a, b and c: agreement is 45/81, and chance agreement 41/81.
+    assert "kappa: 0.100" in fencun.run("data", "merge", "done", "--out", "labelled.jsonl").stdout
     assert [
         (row["text"], row["label"], row.get("checked"), row["origin"]) for row in read(fencun, "labelled.jsonl")
     ] == [("a", 1, None, "o"), ("b", 0, None, "o")]

@@ -52,10 +52,11 @@ def test_with_the_text_not_kept_the_agent_still_does_not_reverse_a_human(communi
 
 
 def test_an_appeal_by_one_of_several_copies_suspends_their_precedent(wary):
-    _, second = wary.post("join my server now"), wary.post("join my server now!")
+    _, second = wary.post(KIND), wary.post(f"{KIND}!")
     wary.decide(wary.claim(), "remove")
+    assert wary.post(KIND)["risk"] > 0.9
     wary.appeal(second)
-    assert wary.now(wary.post("join my server now"))["risk"] < 0.9
+    assert wary.post(KIND)["risk"] < 0.4
 
 
 def test_a_slow_first_wording_does_not_supersede_the_edit_that_overtook_it(tmp_path):
