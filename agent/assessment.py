@@ -37,6 +37,10 @@ class ReadSense(Record):
     risk_level: int
     probability: float
 
+    @property
+    def is_jibe(self) -> bool:
+        return self.sentiment == "negative" and self.risk_level >= 2
+
 
 class SlangUse(Record):
     term: str

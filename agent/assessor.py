@@ -272,6 +272,8 @@ class Assessor:
             job.degraded.append("overload")
         for part in job.degraded:
             DEGRADED[part].inc()
+        if job.key and self.cache.failed:  # it counts its own failures
+            job.degraded.append("redis")
         assessment = job.assessment()
         if job.key and not assessment.degraded:
             await self.cache.put(job.key, assessment.model_dump_json().encode())

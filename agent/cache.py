@@ -11,6 +11,9 @@ CLAIM_SECONDS = 10
 class Cache(Protocol):
     """Values are bytes, so that a store in another process can stand here. A cache that fails acts as an empty one."""
 
+    failed: bool
+    """Whether the last call to it did."""
+
     async def get(self, keys: Sequence[str]) -> list[bytes | None]: ...
 
     async def put(self, key: str, value: bytes) -> None: ...
@@ -26,6 +29,8 @@ class Cache(Protocol):
 
 
 class MemoryCache:
+    failed = False
+
     def __init__(self, max_bytes: int = 32 << 20, seconds: float = 3600) -> None:
         self._values: TTLCache[str, bytes] = TTLCache(max_bytes, seconds, getsizeof=_size)
 

@@ -12,7 +12,7 @@ from graph_schema.policy import FixedAction, NamedList, compile_pattern
 
 _MOST_HITS = 20
 _MOST_MATCHES = 500
-_HOST = re.compile(r"(?<![a-z0-9-])(?:[a-z0-9-]{1,63}(?:[.。]|\[\.])){1,8}[a-z][a-z0-9-]{1,23}")
+_HOST = re.compile(r"(?<![a-z0-9-])(?:[a-z0-9-]{1,63}(?:[.。]|\[\.])){1,8}[a-z][a-z0-9-]{1,23}", re.I | re.A)
 _MILDEST_FIRST = get_args(FixedAction)
 
 
@@ -55,11 +55,19 @@ class Lists:
             for match, _ in zip(pattern.finditer(reading.text), range(_MOST_MATCHES), strict=False):
                 if match.end() > match.start():
                     yield *reading.original_span(match.start(), match.end()), one
-        for match in _HOST.finditer(reading.text) if self._domains else ():
-            labels = re.split(r"[.。]|\[\.]", match[0])
+        if self._domains:
+            # As typed too, since normalising takes a digit in a name for a disguised letter.
+            for match in _HOST.finditer(text):
+                yield from ((*match.span(), one) for one in self._listing(match[0].lower()))
+            for match in _HOST.finditer(reading.text):
+                yield from ((*reading.original_span(*match.span()), one) for one in self._listing(match[0]))
+
+    def _listing(self, host: str) -> Iterator[NamedList]:
+        # "。" may stand for a dot, or end the sentence.
+        for end in (*(at for at, char in enumerate(host) if char == "。"), len(host)):
+            labels = re.split(r"[.。]|\[\.]", host[:end])
             for at in range(len(labels)):
-                for one in self._domains.get(".".join(labels[at:]), ()):
-                    yield *reading.original_span(*match.span()), one
+                yield from self._domains.get(".".join(labels[at:]), ())
 
 
 def _citation(one: NamedList, language: str) -> Citation:

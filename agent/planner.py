@@ -54,7 +54,7 @@ def needs_support(assessment: Assessment) -> bool:
     if reflection and reflection.follows:
         return reflection.cases[0].finding is Finding.SUPPORT
     first = assessment.first
-    return first.harms[0] is Category.SELF_HARM and min(assessment.risk, 2 * first.risk) >= _SUPPORT_FROM
+    return Category.SELF_HARM in first.harms and min(assessment.risk, 2 * first.risk) >= _SUPPORT_FROM
 
 
 def is_visible(action: Action, settings: CommunitySettings) -> bool:

@@ -1,7 +1,6 @@
 """The steps of a post's way that cost CPU time. They run in threads, never on the event loop."""
 
 import re
-from dataclasses import replace
 
 from agent.assessment import SlangUse
 from agent.job import Job
@@ -32,8 +31,9 @@ class Steps:
         job.screened = self._classifier.screen(text, job.post.parent)
         job.listed = job.rulebook.lists.find(text, job.screened.reading, job.screened.language)
         job.terms = job.rulebook.lexicon.find(text, job.screened.reading)
-        if not job.screened.unsettled and any(sense.risk_level >= 3 for term in job.terms for sense in term.senses):
-            job.screened = replace(job.screened, unsettled=job.screened.passages[:1])  # it may never have seen the term
+        coded = [term.start for term in job.terms if any(sense.risk_level >= 3 for sense in term.senses)]
+        if coded:  # the screen may never have seen them
+            job.screened = job.screened.unsettled_at(coded)
         job.copies = held.copies.find(text) if job.screened.passages else []
         if held.learned and len(job.screened.passages) == 1:  # it has learned from posts of one window
             telling = job.screened.unsettled or held.learned.stands_out(

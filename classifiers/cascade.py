@@ -50,6 +50,15 @@ class Screened:
     passages: list[Passage]
     unsettled: list[Passage]
 
+    def unsettled_at(self, places: list[int]) -> "Screened":
+        """With the windows that hold these places of the text left for the encoder too."""
+
+        def is_read(passage: Passage) -> bool:
+            start, end = self.reading.original_span(passage.start, passage.start + len(passage.text))
+            return passage in self.unsettled or any(start <= place < end for place in places)
+
+        return replace(self, unsettled=list(filter(is_read, self.passages)))
+
     def worst(self, most: int) -> "Screened":
         """With only so many windows left for the encoder, and one sentence of each, for a caller that cannot wait."""
         kept = sorted(self.unsettled, key=lambda passage: -passage.screen_worst)[:most]

@@ -14,6 +14,7 @@ from classifiers.categories import HARMS, Category
 from classifiers.training.sources import read_written
 from evaluation.decoding import FileError, read_text
 from evaluation.rows import Row, RowFile
+from graph_schema.fields import first_fault
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -35,8 +36,7 @@ def post_of(row: Row, **defaults: Any) -> Post:
     try:
         return Post.model_validate(fields)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise FileError(f"{row.place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise FileError(f"{row.place}: {first_fault(error)}") from None
 
 
 def labelled_rows(path: Path, column: str | None = None, encoding: str | None = None) -> list[Row]:
@@ -58,7 +58,22 @@ def labelled_rows(path: Path, column: str | None = None, encoding: str | None = 
         raise FileError(f"{path} holds no posts")
     for row in rows:
         labels_of(row)
+        spans_of(row)
     return rows
+
+
+def spans_of(row: Row) -> set[int]:
+    """The places of the marked characters, from pairs, objects with `start` and `end`, or the places themselves."""
+    marked: set[int] = set()
+    for span in spans if isinstance(spans := row.fields.get("spans"), list) else []:
+        match span:
+            case [int(start), int(end)] | {"start": int(start), "end": int(end)}:
+                marked.update(range(max(start, 0), min(end, len(row.text))))
+            case int(place):
+                marked.add(place)
+            case _:
+                raise FileError(f"{row.place}: spans must be [start, end] pairs")
+    return marked
 
 
 def has_label(row: Row) -> bool:

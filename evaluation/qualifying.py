@@ -1,6 +1,5 @@
 """Try an LLM on a gold set, to learn how far to trust it."""
 
-import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -42,8 +41,8 @@ class Qualification:
 
 
 def starter_gold() -> Gold:
-    """The starter pack's cases that have a clear answer, shuffled."""
-    gold = [
+    """The starter pack's cases that have a clear answer."""
+    return [
         (
             Post(text=case.text, scene=case.scene, context=[Earlier(text=text) for text in case.context]),
             case.finding is Finding.VIOLATES,
@@ -51,8 +50,6 @@ def starter_gold() -> Gold:
         for case in starter_pack().cases
         if case.finding in (Finding.VIOLATES, Finding.ALLOWED)
     ]
-    random.Random(0).shuffle(gold)
-    return gold
 
 
 class BriefCollector:

@@ -21,6 +21,7 @@ TEXT_HEADINGS = (
     *("message", "消息", "留言", "弹幕", "post", "帖子", "body", "tweet", "comments", "messages", "posts"),
 )
 _SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_JSON = (".json", ".jsonl", ".ndjson")
 _HEADING_WITHIN = 30
 
 Cells = tuple[int, list[str]]
@@ -53,9 +54,9 @@ class RowFile:
             sample = file.read(1 << 16).lstrip("\ufeff")
             file.seek(0)
             suffix = self.path.suffix.lower()
-            if suffix == ".json" and sample.lstrip().startswith("["):
+            if suffix in _JSON and re.match(r'\s*\[\s*[{"\]]', sample):
                 yield from self._json_array(file)
-            elif suffix in (".jsonl", ".ndjson", ".json") or re.match(r'\s*\{\s*"[^"]*"\s*:', sample):
+            elif suffix in _JSON or re.match(r'\s*\{\s*"[^"]*"\s*:', sample):
                 for number, line in _lines(file):
                     yield self._json_row(self._at(number), self._parse(line, number))
             elif suffix in (".csv", ".tsv", ".tab") or self.column or self._has_headings(sample):
@@ -87,10 +88,14 @@ class RowFile:
 
     def _has_headings(self, sample: str) -> bool:
         """Excel saves "Unicode text" as tab-separated .txt, and a pipe has no file name."""
-        for line in sample.splitlines()[:5]:
-            cells = re.split("[,;\t]", line)
-            if len(cells) > 1 and max(map(len, cells)) <= 30 and self._find(cells) is not None:
-                return True
+        for delimiter in ",;\t":
+            top = islice(csv.reader(sample.replace("\0", "").splitlines(), delimiter=delimiter), _HEADING_WITHIN)
+            rows = [cells for cells in top if _filled(cells)]
+            for at, cells in enumerate(rows[:5]):
+                if len(cells) > 1 and max(map(len, cells)) <= 30 and self._find(cells) is not None:
+                    # "like, comment, subscribe" is a post, unless the lines below it have as many cells.
+                    below = [len(row) == len(cells) for row in rows[at + 1 :]]
+                    return 2 * sum(below) > len(below) or (not below and not at)
         return False
 
     def _delimited(self, file: TextIO, sample: str) -> Iterator[Row]:
@@ -130,15 +135,16 @@ class RowFile:
         if not top:
             return
         found = [(at, column) for at, (_, cells) in enumerate(top) if (column := self._find(cells)) is not None]
-        if found:
+        headings: list[str]
+        if self.column and self.column.isdecimal() and 1 <= int(self.column) <= max(len(row) for _, row in top):
+            headings, column = [], int(self.column) - 1
+        elif found:
             # A title such as "Comments" can stand alone above the real headings.
             usual = Counter(_filled(cells) for _, cells in top).most_common(1)[0][0]
-            at, column = next((pair for pair in found if _filled(top[pair[0]][1]) >= usual), found[0])
+            at, column = next((pair for pair in found if _filled(top[pair[0]][1]) >= min(usual, 2)), found[0])
             headings, top = [heading(cell) for cell in top[at][1]], top[at + 1 :]
             if headings.count(headings[column]) > 1:
                 raise FileError(f"{self.name or self.path} has two columns called {headings[column]}; rename one")
-        elif self.column and self.column.isdecimal() and 1 <= int(self.column) <= max(len(row) for _, row in top):
-            headings, column = [], int(self.column) - 1
         else:
             raise self._no_column(str(self.name or self.path), max((cells for _, cells in top[:5]), key=_filled))
 

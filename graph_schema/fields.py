@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 MAX_TEXT = 20_000
 
@@ -15,6 +15,12 @@ class Record(BaseModel):
     """Immutable, and a misspelt field is an error rather than a default."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+def first_fault(error: ValidationError) -> str:
+    """The field and what is wrong with it, on one line."""
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc'])) or error.title}: {first['msg']}"
 
 
 def storable(value: Any) -> Any:

@@ -58,6 +58,9 @@ class Rule(Record):
 class Principle(Rule):
     id: Slug
 
+    def opposes(self, other: "Principle") -> bool:
+        return other.id in self.conflicts_with or self.id in other.conflicts_with
+
 
 class Case(Record):
     """A finding in its context, not an action."""

@@ -42,16 +42,12 @@ def rank(query: Query, near: Neighbourhood) -> Retrieved:
 
     ranked = sorted(near.principles.values(), key=lambda principle: (-relevance[principle.id], principle.id))
     top = [principle for principle in ranked if relevance[principle.id] > 0][:TOP_PRINCIPLES]
-    opposed = [other for other in ranked if other not in top and any(_conflict(one, other) for one in top)]
+    opposed = [other for other in ranked if other not in top and any(one.opposes(other) for one in top)]
     principles = top + opposed[:TOP_PRINCIPLES]
     conflicts = [
         (one.id, other.id) if one.stance == "restrict" else (other.id, one.id)
         for at, one in enumerate(top)
         for other in principles[at + 1 :]
-        if _conflict(one, other)
+        if one.opposes(other)
     ]
     return Retrieved(principles=principles, conflicts=conflicts, cases=cases, passages=passages)
-
-
-def _conflict(one: Principle, other: Principle) -> bool:
-    return other.id in one.conflicts_with or one.id in other.conflicts_with

@@ -45,11 +45,12 @@ def docx_as_markdown(data: bytes, name: str) -> str:
     from docx.table import Table
 
     try:
-        if sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _LARGEST_UNPACKED:
-            raise PolicyError(f"{name} unpacks to more than {_LARGEST_UNPACKED >> 20} MB")
-        blocks = list(docx.Document(io.BytesIO(data)).iter_inner_content())
-    except (zipfile.BadZipFile, KeyError, SyntaxError):
+        fits = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) <= _LARGEST_UNPACKED
+        blocks = list(docx.Document(io.BytesIO(data)).iter_inner_content()) if fits else []
+    except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError):
         raise PolicyError(f"{name} is not a Word document that can be read; save it as .docx") from None
+    if not fits:
+        raise PolicyError(f"{name} unpacks to more than {_LARGEST_UNPACKED >> 20} MB")
     lines = []
     for block in blocks:
         if isinstance(block, Table):
@@ -97,10 +98,10 @@ def split(text: str, name: str) -> Rulebook:
     opener = _NUMBERED if numbered >= max(headed, 2) else None if headed >= 2 else _BULLET
     by_paragraph = opener is _BULLET and not any(map(_BULLET.match, lines))
     preamble, sections, fresh = Section(""), [], True
-    current = preamble
+    current, depths = preamble, dict[int, int]()
     for line in lines:
         if heading := _HEADING.match(line):
-            number = _NUMBERED.match(heading[2])
+            number, depths[len(sections)] = _NUMBERED.match(heading[2]), len(heading[1])
             sections.append(current := Section(heading[2][number.end() if number else 0 :]))
         elif opener and (mark := opener.match(line)):
             sections.append(current := Section("", [line[mark.end() :]] if line[mark.end() :] else []))
@@ -111,7 +112,11 @@ def split(text: str, name: str) -> Rulebook:
         fresh = not line
     if not sections:
         return Rulebook(title, "", [preamble] if preamble.lines else [Section("", [title])])
-    return Rulebook(title, " ".join(preamble.lines), [section for section in sections if section.lines])
+    # A heading with no text is a rule itself, unless it only stands over others.
+    bare = {at for at, depth in depths.items() if at + 1 == len(sections) or depths.get(at + 1, depth + 1) <= depth}
+    return Rulebook(
+        title, " ".join(preamble.lines), [one for at, one in enumerate(sections) if one.lines or at in bare]
+    )
 
 
 def _starts_rule(line: str) -> bool:

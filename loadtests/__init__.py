@@ -1,1 +1,1 @@
-"""Benchmarks, on loopback only: `python -m loadtests NAME…` in the test environment. Each ends by itself."""
+"""Benchmarks, on loopback only. Each ends by itself. docs/performance.md says how to run them."""

@@ -150,7 +150,7 @@ def _check(service, load, receiver):
     assert set(load.decided) <= {case for case, _ in verdicts}
     assert load.statuses.keys() <= {200, 204, 409, 503}
     assert load.statuses[503]
-    assert {"graph", "llm"} <= load.degraded.keys()
+    assert {"graph", "llm", "redis"} <= load.degraded.keys()
     wait_until(lambda: sent <= {one.headers["webhook-id"] for one in list(receiver.requests)}, 90)
     print(
         f"{len(stored):,} decisions on record, {len(load.decided):,} cases decided once, {len(sent):,} webhooks arrived"

@@ -1,12 +1,10 @@
 import time
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
-
-WRITTEN = Path(__file__).parents[1] / "classifiers" / "training" / "written"
 
 
 def written(pattern):

@@ -8,7 +8,7 @@ import numpy as np
 
 from agent import Moderator
 from evaluation import metrics
-from evaluation.posts import labelled_rows, labels_of
+from evaluation.posts import labelled_rows, labels_of, post_of
 from evaluation.suites.items import sampled
 
 
@@ -32,7 +32,7 @@ async def _compare(peer, count, paths):
             started = time.perf_counter()
             theirs = [one["score"] for one in peer(texts, batch_size=16)]
             halfway = time.perf_counter()
-            ours = [one.risk for one in await asyncio.gather(*map(moderator.moderate, texts))]
+            ours = [one.risk for one in await asyncio.gather(*map(moderator.moderate, map(post_of, rows)))]
             for name, scores, seconds in (
                 ("toxic-bert", theirs, halfway - started),
                 ("Fencun", ours, time.perf_counter() - halfway),
@@ -41,6 +41,6 @@ async def _compare(peer, count, paths):
                 print(
                     f"{path.stem:20}{name:11} accuracy {((risk >= 0.5) == harmful).mean():.2f}  on innocent rows "
                     f"{(risk[~harmful] < 0.5).mean():.2f}  AUC {metrics.auc(harmful, risk):.2f}  average precision "
-                    f"{metrics.average_precision(harmful, risk):.2f}  {count / seconds:.0f} posts a second",
+                    f"{metrics.average_precision(harmful, risk):.2f}  {len(rows) / seconds:.0f} posts a second",
                     flush=True,
                 )

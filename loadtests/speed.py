@@ -17,12 +17,13 @@ from sqlalchemy import bindparam, select, update
 
 from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
 from evaluation.posts import labelled_rows, labels_of
 from evaluation.suites.items import SETS
 from graph_schema.policy import Case
 from loadtests.client import send
-from loadtests.measuring import WRITTEN, written
+from loadtests.measuring import written
 from loadtests.peer import toxic_bert
 from loadtests.queue import multiply
 from service.policy.librarian import precedent_columns
@@ -90,13 +91,14 @@ def soak(folder, rate=300, minutes=20):
     with tempfile.TemporaryDirectory() as scratch, running(Fencun(Path(scratch), audit_every_hours=24)) as service:
         Path(scratch, "posts.json").write_text(json.dumps(traffic(folder)))
         options = {"URL": service.url, "KEY": service.key("platform"), "POSTS": f"{scratch}/posts.json"}
-        with subprocess.Popen(k6("steady", **options, RATE=rate, SECONDS=60 * int(minutes))):
+        with subprocess.Popen(k6("steady", **options, RATE=rate, SECONDS=60 * int(minutes))) as load:
             for minute in range(1, int(minutes) + 1):
                 time.sleep(60)
                 print(f"Minute {minute}: {_largest_worker(service):.0f} MB", flush=True)
         recorded = sum(count for name, count in service.metrics().items() if name.startswith("fencun_posts_total"))
         size = sum(path.stat().st_size for path in Path(scratch, "data").iterdir())
         print(f"{recorded:,.0f} decisions recorded, at {size / recorded:,.0f} bytes each")
+        assert load.returncode == 0, "k6's thresholds failed"
 
 
 def _posts(texts, community):

@@ -80,11 +80,11 @@ def create_app(settings: Settings) -> FastAPI:
     install_handlers(app)
     for feature in (
         moderation,
+        records,  # before the review routes, which would take an author's `/export` for part of their id
         review,
         appeals,
         policy,
         webhooks,
-        records,
         auditing,
         backtesting,
         watching,

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from service.auditing.schedule import audit_if_due, seconds_between_looks
 from service.errors import Problem
 from service.policy.learning import refit_due
-from service.records.forgetting import AT_ONCE, forget_old_text, sweep
+from service.records.forgetting import forget_text, old_text, sweep
 from service.review.fallback import expire_cases
 from service.runtime import Runtime
 from service.watching.meters import note_memory
@@ -27,8 +27,8 @@ async def chores(runtime: Runtime) -> AsyncIterator[None]:
             pass
 
     async def forget() -> None:
-        while days and await database.write(forget_old_text, days) == AT_ONCE:
-            pass
+        while days and (found := await database.read(old_text, days)):
+            await database.write(forget_text, found, days)
         await database.write(sweep, days)
 
     schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [

@@ -54,7 +54,7 @@ class LlmReflector:
     async def reflect(self, brief: Brief) -> Reflected:
         base = by_precedent(brief)
         # No model reverses a human's precedent, or withholds help from someone at risk.
-        at_risk = brief.first.harms[0] is Category.SELF_HARM and base.risk >= 0.4
+        at_risk = Category.SELF_HARM in brief.first.harms and base.risk >= 0.4
         if base.follows or at_risk or not self.trust.weight or gives_orders(brief):
             return Reflected(base)
         try:

@@ -4,6 +4,7 @@ from agent.assessment import CaseCitation, Reflection
 from agent.reflection.brief import Brief, Reflected
 from agent.reflection.slang_weight import weightiest, with_slang
 from agent.wording import Words
+from classifiers.categories import Category
 from classifiers.evidence import NOTABLE
 from classifiers.likeness import overlap, skeleton
 from graph_schema.graph import SimilarCase
@@ -50,7 +51,9 @@ def by_precedent(brief: Brief) -> Reflection:
     risk = max(harm, breach)
 
     cases = [found for _, found in votes[:_CITED_CASES]]
-    if rule and breach >= harm:
+    # A rule's own action, which may be mild, does not stand in for what a threat or hate calls for.
+    grave = harm > 0.6 and not {Category.THREAT, Category.HATE, Category.VIOLENCE}.isdisjoint(first.harms)
+    if rule and breach >= harm and not (grave and rule.action not in (None, "remove")):
         against, opening = rule, words.about("own_rule" if risk >= 0.4 else "own_rule_unlikely", rule)
         cases = [found for found in cases if rule.id in found.case.principles]
     else:
@@ -62,7 +65,7 @@ def by_precedent(brief: Brief) -> Reflection:
             else words.harm(brief.post.text, first, risk, against)
         )
     protection = shield if shield and cover >= 0.5 else _protection(brief, against)
-    opposed = protection.id in against.conflicts_with or against.id in protection.conflicts_with
+    opposed = protection.opposes(against)
     if risk > 0.6:
         cited, weighing = [against, protection] if opposed else [against], "outweighed" if opposed else ""
     else:
@@ -138,7 +141,6 @@ def _protection(brief: Brief, against: Principle) -> Principle:
     known = brief.rulebook.principles
     for found in brief.retrieved.cases:
         for principle in (known[name] for name in found.case.principles[:1] if name in known):
-            opposed = principle.id in against.conflicts_with or against.id in principle.conflicts_with
-            if principle.stance == "protect" and opposed and found.similarity >= 0.6:
+            if principle.stance == "protect" and principle.opposes(against) and found.similarity >= 0.6:
                 return principle
     return known[GENERAL_PROTECTION]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from agent.assessment import ReadSense, SlangUse
+from agent.assessment import SlangUse
 from agent.post import Post
 from classifiers.evidence import logit, sigmoid
 
@@ -19,19 +19,15 @@ _DOUBT = 0.31
 
 def with_slang(risk: float, post: Post, uses: Sequence[SlangUse]) -> float:
     coded = max((_weight(use) for use in uses), default=0)
-    jibes = sum(sense.probability for use in uses for sense in use.senses if _is_jibe(sense))
+    jibes = sum(sense.probability for use in uses for sense in use.senses if sense.is_jibe)
     # Teasing that both sides laugh at is banter, however many memes it takes.
     aimed = (post.parent or _AIMED.search(post.text)) and not _FRIENDLY.search(post.parent)
     added = coded + (_EACH_FURTHER_JIBE * max(jibes - 1, 0) if aimed else 0)
     weighed = sigmoid(logit(risk) + min(added, _MOST)) if added >= 0.05 else risk
     unsure = [sense for use in uses if use.uncertain for sense in use.senses if sense.probability >= 0.4]
     maybe_grave = weighed >= _DOUBT / 3 and any(sense.risk_level >= 4 for sense in unsure)
-    maybe_a_jibe = aimed and _AIMED.search(post.text) and any(_is_jibe(sense) for sense in unsure)
+    maybe_a_jibe = aimed and _AIMED.search(post.text) and any(sense.is_jibe for sense in unsure)
     return max(weighed, _DOUBT) if maybe_grave or (maybe_a_jibe and not _FRIENDLY.search(post.text)) else weighed
-
-
-def _is_jibe(sense: ReadSense) -> bool:
-    return sense.sentiment == "negative" and sense.risk_level >= 2
 
 
 def weightiest(uses: Sequence[SlangUse]) -> SlangUse:

@@ -20,11 +20,12 @@ from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
 from classifiers.training.export import export, restore
 from classifiers.training.fitting import Progress, fit
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.screen_fitting import adapt_screen
 from classifiers.training.sources import held_out, read_written
 from classifiers.training.tables import Tables
 
-_WRITTEN = Path(__file__).with_name("written") / "train"
+_WRITTEN = WRITTEN / "train"
 _HELD_OUT = 0.15
 _RESPELLED = 0.8
 _FEWEST_TO_CALIBRATE = 200

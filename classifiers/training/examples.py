@@ -22,10 +22,6 @@ class Example:
     def harmful(self) -> bool:
         return self.risk is not None and self.risk >= 0.5
 
-    @property
-    def innocent(self) -> bool:
-        return self.risk is not None and self.risk < 0.5
-
 
 def fully_labelled(labels: list[str]) -> tuple[float, dict[Category, float]]:
     """The risk and categories of a post whose labels are complete: `["ok"]`, or all that apply."""

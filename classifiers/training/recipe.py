@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 from classifiers.categories import Category
 
 BUNDLED_RECIPE = Path(__file__).with_name("recipe.yaml")
+WRITTEN = Path(__file__).with_name("written")
 
 
 class RecipeError(ValueError):

@@ -16,9 +16,10 @@ from classifiers.linear import Floats, correction, sparse_rows
 from classifiers.normalise import normalise
 from classifiers.rule_matching import RuleProfile, Seen
 from classifiers.screen import Features
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.screen_fitting import quantised
 
-RULES = Path(__file__).with_name("written") / "rules"
+RULES = WRITTEN / "rules"
 _WORDS, _MEANING = 4.0, 1.5
 _FOLDS = 4
 _MOST_OF_A_KIND = 200

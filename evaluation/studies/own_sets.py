@@ -1,7 +1,6 @@
 """Measurements on evaluation/sets, which were written apart from the training data and never tuned on."""
 
 import csv
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,13 +13,12 @@ from agent.planner import plan
 from agent.post import Earlier, Post
 from evaluation.metrics import share
 from evaluation.studies.bench import assess_all, fresh_agent, remembering_classifier
+from evaluation.suites.items import SETS
 from graph_schema.graph import PASSAGES, Query
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Policy, Principle
 from graph_schema.rulebook import Rulebook, Section
 from graph_schema.starter import starter_pack, starter_slang
-
-SETS = Path(__file__).parents[1] / "sets"
 
 
 async def study() -> None:

@@ -10,7 +10,7 @@ from agent.decision import Action, Decision
 from classifiers.categories import CATEGORIES
 from evaluation import metrics
 from evaluation.metrics import Figure
-from evaluation.posts import labels_of
+from evaluation.posts import labels_of, spans_of
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
 from evaluation.rows import Row
@@ -121,8 +121,7 @@ def _span_f1(results: Results) -> Figure | None:
     """Over characters, for each post that has marked spans, then averaged, as in SemEval-2021 Task 5."""
     scores = []
     for row, decision in results:
-        if isinstance(spans := row.fields.get("spans"), list) and spans:
-            marked = {at for start, end in spans for at in range(start, end)}
+        if marked := spans_of(row):
             found = {at for span in decision.spans for at in range(span.start, span.end)}
             scores.append(metrics.set_f1(marked, found))
     return metrics.mean(scores)

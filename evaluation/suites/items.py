@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from agent.post import Earlier, Post
 from evaluation.decoding import FileError
 from evaluation.rows import RowFile, heading
-from graph_schema.fields import Name, Prose, Text
+from graph_schema.fields import Name, Prose, Text, first_fault
 
 SETS = Path(__file__).parents[1] / "sets"
 
@@ -61,8 +61,7 @@ def read_items(kind: type[ItemT], path: Path, column: str | None = None, encodin
         try:
             items.append(kind.model_validate({"id": number, **given, "text": row.text}))
         except ValidationError as error:
-            first = error.errors()[0]
-            raise FileError(f"{row.place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+            raise FileError(f"{row.place}: {first_fault(error)}") from None
     if not items:
         raise FileError(f"{path} holds no items")
     return items

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from classifiers.likeness import NearCopies
-from classifiers.training.recipe import BUNDLED_RECIPE
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
 from evaluation.reports.report import Cells
 from evaluation.rows import RowFile
@@ -16,7 +16,7 @@ def learned_from(files: Sequence[Path]) -> Iterator[tuple[str, str]]:
     """Each text with its source: all that ships with Fencun, and the user's training files."""
     for path in files:
         yield from ((row.place, row.text) for row in RowFile(path))
-    for path in sorted((BUNDLED_RECIPE.parent / "written" / "train").rglob("*.txt")):
+    for path in sorted((WRITTEN / "train").rglob("*.txt")):
         yield from ((path.name, example.text) for example in read_written(path))
     for entry in starter_slang():
         examples = (text for sense in entry.senses for texts in sense.examples.values() for text in texts)

@@ -23,7 +23,6 @@ from evaluation.suites.panel import AGENT, Panel
 from graph_schema.fields import Name, Prose
 
 SET, POSTS = SETS / "negation.jsonl", SETS / "negation-posts.jsonl"
-MOST_SHOTS = 10
 _QUESTIONS, _SENTENCES = "questions, false", "sentences, false"
 
 

@@ -61,8 +61,7 @@ def risk_said(outcome: Outcome) -> Risk:
     """High if it hides the post; low if it doubts the post, or reads its slang as unkind."""
     if outcome.action in RESTRICTING:
         return "high"
-    senses = [use.senses[0] for use in outcome.assessment.slang]
-    unkind = any(sense.sentiment == "negative" and sense.risk_level >= 2 for sense in senses)
+    unkind = any(use.senses[0].is_jibe for use in outcome.assessment.slang)
     return "low" if unkind or outcome.action != "allow" else "none"
 
 

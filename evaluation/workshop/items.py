@@ -16,7 +16,7 @@ from classifiers.identifiers import mask_identifiers
 from evaluation.decoding import FileError
 from evaluation.posts import has_label, labels_of, post_of
 from evaluation.rows import Row, RowFile
-from graph_schema.fields import Name, Text
+from graph_schema.fields import Name, Text, first_fault
 
 _HEADINGS = {
     "thread": ("thread", "threadid", "主题"),
@@ -110,6 +110,5 @@ def _item(row: Row) -> Item:
     try:
         return Item(text=post.text, parent=post.parent, **fields)
     except ValidationError as error:
-        first = error.errors()[0]
-        hint = "; write it year first, as 2026-03-05 08:01" if first["loc"][0] == "time" else ""
-        raise FileError(f"{row.place}: {first['loc'][0]}: {first['msg']}{hint}") from None
+        hint = "; write it year first, as 2026-03-05 08:01" if error.errors()[0]["loc"][0] == "time" else ""
+        raise FileError(f"{row.place}: {first_fault(error)}{hint}") from None

@@ -1,10 +1,9 @@
 """More examples from labelled ones. All are unchecked until a person passes them."""
 
-import json
 import random
 from collections.abc import Iterator, Sequence
 
-from agent.reflection.chat import Chat, first_object, object_schema, prompt
+from agent.reflection.chat import Chat, first_object, framed, object_schema, prompt
 from classifiers.identifiers import mask_identifiers
 from classifiers.tokens import Sounds
 from classifiers.training.disguise import Disguiser
@@ -26,8 +25,7 @@ def disguised_copies(items: Sequence[Item], sounds: Sounds, copies: int) -> Iter
 
 async def by_llm(chat: Chat, item: Item) -> list[Item]:
     """A like example and a hard pair. Raises ChatError."""
-    material = json.dumps({"post": mask_identifiers(item.text)[:1000], "harmful": bool(item.label)}, ensure_ascii=False)
-    messages = [{"role": "system", "content": prompt("synthesize")}, {"role": "user", "content": material}]
+    messages = framed(prompt("synthesize"), {"post": mask_identifiers(item.text)[:1000], "harmful": bool(item.label)})
     async with chat.turn(patient=True):
         reply = await chat.say(messages, 400, object_schema(same={"type": "string"}, opposite={"type": "string"}))
     made = first_object(reply) or {}

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
 from agent.decision import Action
+from agent.planner import needs_support
 from agent.wording import Words
 from graph_schema.fields import in_language
 from service.appeals.filing import APPEAL_SECONDS, check_appealable
@@ -71,8 +72,8 @@ def make_statement(
     sentences = SENTENCES[words.language]
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
     # Whether the author was thought to be at risk is none of a reporter's business.
-    private = bool(party) and decision.action is Action.SUPPORT
-    action = Action.ALLOW if private else decision.action
+    private = bool(party) and (stored.action == Action.SUPPORT or needs_support(stored.assessment))
+    action = Action.ALLOW if private and decision.action is Action.SUPPORT else decision.action
     stance = "protect" if action in (Action.ALLOW, Action.SUPPORT) else "restrict"
     rules = [
         StatedRule(id=one.id, title=words.title(known[one.id]), text=in_language(known[one.id].text, words.language))

@@ -149,13 +149,15 @@ def pick(
 
 
 @data.command()
-def tasks(file: Posts, out: Folder, tool: Tool = Tool.LABEL_STUDIO) -> None:
+def tasks(
+    file: Posts, out: Folder, tool: Tool = Tool.LABEL_STUDIO, column: Column = None, encoding: Encoding = None
+) -> None:
     """Write posts as tasks for a labelling tool, with its label set."""
     from evaluation.workshop import labelling
     from evaluation.workshop.items import read_items
 
     write = labelling.for_doccano if tool is Tool.DOCCANO else labelling.for_label_studio
-    print(f"Wrote {' and '.join(write(read_items(file), out))} in {out}.")
+    print(f"Wrote {' and '.join(write(read_items(file, column, encoding), out))} in {out}.")
 
 
 @data.command()
@@ -184,6 +186,8 @@ def synthesize(
     out: Out,
     disguises: Annotated[int, typer.Option(min=0, help="Disguised copies of each post.")] = 1,
     llm: Annotated[bool, typer.Option(help="Also have the LLM write a like example and a hard pair for each.")] = False,
+    column: Column = None,
+    encoding: Encoding = None,
 ) -> None:
     """Make more examples from labelled posts. They are marked unchecked, and `export` leaves those out."""
     import asyncio
@@ -194,7 +198,7 @@ def synthesize(
     from evaluation.workshop.synthesis import by_llm, disguised_copies
     from service.commands.shared import borrowed_runtime, settings_of
 
-    items = [item for item in read_items(file) if item.label is not None]
+    items = [item for item in read_items(file, column, encoding) if item.label is not None]
 
     async def run() -> None:
         async with borrowed_runtime(settings_of(context)) as runtime:
@@ -222,6 +226,8 @@ def export(
     files: Annotated[list[Path] | None, typer.Argument(help="Labelled posts.")] = None,
     community: Annotated[str | None, typer.Option(help="Add this community's reviewed decisions and slang.")] = None,
     test_share: Annotated[float, typer.Option(min=0, max=0.9)] = 0.15,
+    column: Column = None,
+    encoding: Encoding = None,
 ) -> None:
     """Write files for `fencun train`, and for instruction tuning and DPO in TRL. Near-copies never cross the split."""
     from evaluation.workshop.exporting import export
@@ -229,7 +235,7 @@ def export(
     from service.commands.shared import slang_of, transaction
     from service.records.stored_items import stored_items
 
-    items = [item for path in files or [] for item in read_items(path)]
+    items = [item for path in files or [] for item in read_items(path, column, encoding)]
     if community:
         with transaction(context, writes=False) as connection:
             items += (one.masked() for one in stored_items(connection, community, reviewed_only=True))

@@ -24,6 +24,7 @@ def qualify(
 ) -> None:
     """Run the LLM on a gold set, and store how far to trust it. A running service takes that up within seconds."""
     import asyncio
+    import random
     from collections import Counter
 
     from agent.reflection.llm import BABBLED
@@ -42,6 +43,7 @@ def qualify(
         if file
         else qualifying.starter_gold()
     )
+    random.Random(0).shuffle(gold)  # a file may be sorted by its label
 
     async def run() -> qualifying.Qualification:
         async with open_runtime(settings) as runtime:
@@ -51,6 +53,8 @@ def qualify(
                 raise SetupError(
                     f"only {len(briefs)} of the posts are doubtful enough to reach the LLM; {_FEWEST} are needed"
                 )
+            if len({harmful for _, harmful in briefs}) < 2:
+                raise SetupError("the posts that reach the LLM all have the same label; both are needed")
             with progress_bar() as progress:
                 task = progress.add_task("Asking", total=len(briefs))
                 result = await qualifying.qualify(runtime.llm, briefs, lambda: progress.advance(task))

@@ -16,6 +16,7 @@ from sqlalchemy import Connection
 from classifiers.folder import ModelError
 from classifiers.training.recipe import RecipeError
 from evaluation.decoding import FileError
+from graph_schema.fields import first_fault
 from graph_schema.graph import GraphUnavailable
 from graph_schema.policy_file import PolicyError
 from graph_schema.slang import Entry
@@ -40,7 +41,7 @@ def one_line(error: Exception) -> str:
     if isinstance(error, GraphUnavailable):
         return f"Neo4j does not answer: {str(error).splitlines()[0]}"
     if isinstance(error, ValidationError):
-        return f"{'.'.join(map(str, error.errors()[0]['loc'])) or error.title}: {error.errors()[0]['msg']}"
+        return first_fault(error)
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     raise error
@@ -82,8 +83,8 @@ def progress_bar() -> Progress:
     return Progress(*columns, console=err, transient=True, redirect_stdout=out.is_terminal, disable=not err.is_terminal)
 
 
-def print_table(headings: Iterable[str], rows: Iterable[Iterable[object]], title: str | None = None) -> None:
-    table = Table(*headings, title=title, title_justify="left", box=None, pad_edge=False)
+def print_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    table = Table(*headings, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(printable("" if cell is None else str(cell)) for cell in row))
     (out if out.is_terminal else Console(markup=False, emoji=False, width=400)).print(table)

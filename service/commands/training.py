@@ -41,7 +41,8 @@ def adapt_model(
         raise SetupError(
             f"training needs {_FEWEST} posts or more, of both labels; found {len(examples)}, {harmful} harmful"
         )
-    posts = [post_of(row).text for path in unlabelled for row in RowFile(path, column, encoding) if row.text.strip()]
+    sources = (RowFile(path, None if path.suffix == ".txt" else column, encoding) for path in unlabelled)
+    posts = [post_of(row).text for source in sources for row in source if row.text.strip()]
     # Checkpoints of a run on other inputs must never be resumed.
     inputs = repr((read_manifest(base).version, examples, posts, epochs, learning_rate))
     work = _prepare(out, hashlib.sha256(inputs.encode()).hexdigest()[:12])

@@ -24,7 +24,7 @@ from service.runtime import Runtime
 router = APIRouter(tags=["Compatibility"])
 routers = [router]
 
-_SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]+\s+|$)", re.DOTALL)
+_SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]\s+|$)", re.DOTALL)
 # Past this many sentences, neighbours share a span; and only so many spans are read by the encoder.
 _MOST_SPANS, _MOST_ENCODED = 100, 6
 _STATUS = {403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}

@@ -57,7 +57,7 @@ async def try_list(name: EntryId, fixed: ListRequest, request: Request, parts: P
     return await _tried(request, parts, Draft(community=fixed.community, policy=policy))
 
 
-@fragments.post("/console/backtest/communities/{id}")
+@fragments.post("/console/backtest/communities/{id:path}")
 async def try_settings(name: NameId, settings: Community, request: Request, parts: Parts) -> Response:
     return await _tried(request, parts, Draft(community=name, settings=settings))
 

@@ -32,7 +32,8 @@ class Assessed:
 
 def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch) -> list[Decision]:
     known = current(connection, ((one.post.community, one.post.id) for one in group))
-    records = strikes.Records(connection, {one.post.author_id for one in group if one.post.author_id})
+    authors = {one.post.author_id for one in group} | {stored.author_id for stored in known.values()}
+    records = strikes.Records(connection, {author for author in authors if author})
     waiting: list[Stored] = []  # most posts have no sequel, and go in with one statement
 
     def flush() -> None:
@@ -47,6 +48,10 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
         if earlier and earlier.text == post.text:
             answers.append(earlier.decision)
             continue
+        if earlier:  # an edit need not say again whose post it is
+            same = {"author_id": post.author_id or earlier.author_id, "thread_id": post.thread_id or earlier.thread_id}
+            post = post.model_copy(update=same)
+            one = replace(one, post=post)
         pressure = floods.see(post, one.assessment.risk)
         weight = records.weight(post.community, post.author_id, settings) + pressure.weight
         stored, decision = as_stored(one, weight, earlier)

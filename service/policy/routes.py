@@ -130,13 +130,13 @@ async def roll_back(rollback: Rollback, parts: Parts, who: Who) -> Saved:
     return Saved(version=await parts.database.write(versions.roll_back, who, owner, rollback.version))
 
 
-@anyone.get("/communities/{id}")
+@anyone.get("/communities/{id:path}")
 async def get_community(name: NameId, parts: Parts, who: Who) -> Community:
     who.check_community(name)
     return (await parts.database.read(communities.standing, name)).settings
 
 
-@admin.put("/communities/{id}")
+@admin.put("/communities/{id:path}")
 async def put_community(name: NameId, settings: Community, parts: Parts, who: Who) -> Community:
     """Settings that are left out stay as they are."""
     changes: dict[str, Any] = settings.model_dump(exclude_unset=True)

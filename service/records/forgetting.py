@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any
 
-from sqlalchemy import Connection, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, update
 
 from agent.decision import Action
 from service.access.callers import Caller
@@ -28,10 +28,20 @@ from service.storage.tables import (
     strikes,
 )
 
-AT_ONCE = 500
+_AT_ONCE = 500
 
 
-def forget_old_text(connection: Connection, days: float) -> int:
+def old_text(connection: Connection, days: float) -> list[str]:
+    """Some decisions whose text is due to go. The search may read every row, so it holds no lock."""
+    return list(connection.scalars(select(decisions.c.id).where(*_due(days)).order_by(decisions.c.seq).limit(_AT_ONCE)))
+
+
+def forget_text(connection: Connection, found: list[str], days: float) -> None:
+    for stored in load_all(connection, decisions.c.id.in_(found), *_due(days)):
+        _forget_words(connection, stored)
+
+
+def _due(days: float) -> list[ColumnElement[bool]]:
     """Spares a live precedent's post, one in an open case, and one that its author or a reporter can still appeal."""
     now = time.time()
     of_post = decisions.c.post_key
@@ -44,11 +54,7 @@ def forget_old_text(connection: Connection, days: float) -> int:
         exists().where(reports.c.post_key == of_post, reports.c.closed_at.is_(None)),
         exists().where(appeals.c.post_key == of_post, appeals.c.closed_at.is_(None)),
     )
-    old = decisions.c.text.is_not(None), decisions.c.created_at < now - days * 86_400
-    due = load_all(connection, *old, ~appealable, ~in_use, limit=AT_ONCE)
-    for stored in due:
-        _forget_words(connection, stored)
-    return len(due)
+    return [decisions.c.text.is_not(None), decisions.c.created_at < now - days * 86_400, ~appealable, ~in_use]
 
 
 def sweep(connection: Connection, days: float) -> None:

@@ -12,6 +12,7 @@ from agent.decision import Action
 from evaluation.decoding import FileError
 from evaluation.posts import labels_of, post_of
 from evaluation.rows import Row
+from graph_schema.fields import first_fault
 from service.access.callers import COMMAND_LINE
 from service.moderation.recording import Assessed, as_stored
 from service.moderation.requests import PostRequest
@@ -54,7 +55,7 @@ def past_decision(row: Row, community: str) -> Past:
         )
         return Past(request, Verdict.model_validate({"action": str(action), "note": str(fields.get("note") or "")}))
     except ValidationError as error:
-        raise FileError(f"{row.place}: {error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
+        raise FileError(f"{row.place}: {first_fault(error)}") from None
 
 
 async def import_history(
@@ -93,9 +94,9 @@ def _record(
         stored = known.get((community, one.post.id))
         if not stored:
             stored, _ = as_stored(one, 0, None)
-            stored.shadow = True  # Fencun restricted nobody here, so it owes no notice and reports none
             connection.execute(insert(decisions).values(vars(stored)))
             state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
+            stored.save(connection, shadow=True)  # Fencun restricted nobody here, so it owes no notice and reports none
             known[community, one.post.id] = stored
             agreements.append((stored.risk >= 0.5) == (verdict.action in ("fold", "remove")))
         if (

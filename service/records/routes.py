@@ -54,7 +54,7 @@ class AuditEntry(BaseModel):
     detail: dict[str, Any]
 
 
-@admin.get("/authors/{author_id}/export")
+@admin.get("/authors/{author_id:path}/export")
 async def export_author(author_id: Name, parts: Parts, community: Name = DEFAULT_COMMUNITY) -> AuthorExport:
     """All that is held of one author in one community."""
 
@@ -84,7 +84,7 @@ async def export_author(author_id: Name, parts: Parts, community: Name = DEFAULT
     return await parts.database.read(read)
 
 
-@admin.delete("/authors/{author_id}")
+@admin.delete("/authors/{author_id:path}")
 async def erase(author_id: Name, parts: Parts, who: Who, community: Name = DEFAULT_COMMUNITY) -> Erased:
     """Erase one author's words from the records, the precedents, the graph and the cache."""
 

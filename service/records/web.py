@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from evaluation.decoding import FileError
 from evaluation.workshop.items import Item
+from graph_schema.fields import first_fault
 
 _AGENT = "fencun"
 _LARGEST, _MOST_REDIRECTS = 10 << 20, 5
@@ -35,7 +36,7 @@ class Collector:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise FileError(f"cannot fetch {url}: {error}") from None
         except ValidationError as error:
-            raise FileError(f"{url}: a post's {error.errors()[0]['loc'][0]}: {error.errors()[0]['msg']}") from None
+            raise FileError(f"{url}: a post's {first_fault(error)}") from None
 
     def _fetch(self, url: httpx.URL, *, polite: bool) -> tuple[httpx.Response, bytes]:
         for _ in range(_MOST_REDIRECTS):

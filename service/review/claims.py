@@ -76,7 +76,7 @@ def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | 
         query = query.where(cases.c.id.not_in(request.skip))
 
     # One's own decision is passed over on appeal only where someone else could hear it.
-    others = other_reviewers(connection, by)
+    others = other_reviewers(connection, by.id)
     not_own = cases.c.not_for.is_(None) | (cases.c.not_for != by.id) | (cases.c.opened_at < now - _OVERDUE_AFTER)
     if all(others):
         not_own |= cases.c.community.not_in({community for limits in others for community in limits})
@@ -134,15 +134,19 @@ def earlier_wordings(connection: Connection, stored: Stored, kind: str | None) -
     return list(connection.execute(query.where(decisions.c.id != stored.id, or_(*causes, *worrying))))
 
 
-def other_reviewers(connection: Connection, by: Caller) -> list[list[str]]:
+def other_reviewers(connection: Connection, *besides: str | None) -> list[list[str]]:
     """The communities that each is limited to. Admins are not counted: they may never open the queue."""
-    kind, _, name = by.id.partition(":")
-    working = select(keys.c.communities).where(keys.c.role == Role.REVIEWER, keys.c.revoked_at.is_(None))
-    logins = select(users.c.communities).where(users.c.role == Role.REVIEWER)
-    queries = (
-        (working.where(keys.c.id != name), logins) if kind == "key" else (working, logins.where(users.c.name != name))
-    )
-    return [limits for query in queries for limits in connection.scalars(query)]
+    queries = {
+        "key": select(keys.c.id, keys.c.communities).filter_by(role=Role.REVIEWER, revoked_at=None),
+        "user": select(users.c.name, users.c.communities).filter_by(role=Role.REVIEWER),
+    }
+    found = ((f"{kind}:{row[0]}", row[1]) for kind, query in queries.items() for row in connection.execute(query))
+    return [limits for caller, limits in found if caller not in besides]
+
+
+def others_for(connection: Connection, case: Row[Any], by: Caller) -> int:
+    """How many other reviewers could hear the case."""
+    return sum(not limits or case.community in limits for limits in other_reviewers(connection, by.id, case.not_for))
 
 
 def describe(connection: Connection, case: Row[Any]) -> Claim:
@@ -162,9 +166,9 @@ def describe(connection: Connection, case: Row[Any]) -> Claim:
             for reporter, reason, text, edited in connection.execute(query.order_by(table.c.created_at))
         ]
     complaints += [
-        Complaint(kind=Kind.SUPPORT, by_author=True, reason="", text=text)
-        for text, action in earlier_wordings(connection, stored, case.kind)[:_MOST_COMPLAINTS]
-        if action == Kind.SUPPORT
+        Complaint(kind=Kind.SUPPORT, by_author=True, reason="", text=wording.text)
+        for wording in earlier_wordings(connection, stored, case.kind)[:_MOST_COMPLAINTS]
+        if wording.action == Kind.SUPPORT
     ]
     author = None
     if stored.author_id and not blind:

@@ -57,7 +57,7 @@ def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community
         if kind.protected:
             changes |= {"copy_key": None, "expires_at": None}
         if kind is Kind.APPEAL and case.kind != kind:  # whoever holds it has not seen the appeal
-            changes |= NO_LEASE | {"not_for": stored.reviewer}
+            changes |= NO_LEASE | {"not_for": _appealed_reviewer(connection, stored)}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
         stored.save(connection, case_id=case.id)
         return True
@@ -74,7 +74,7 @@ def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community
         "copy_key": key,
         "opened_at": now,
         "expires_at": now + 3600 * waits if waits else None,
-        "not_for": stored.reviewer if kind is Kind.APPEAL else None,
+        "not_for": _appealed_reviewer(connection, stored) if kind is Kind.APPEAL else None,
         "disputed": False,
     }
     connection.execute(insert(cases).values(row))
@@ -131,6 +131,13 @@ def close(connection: Connection, case_id: str, outcome: str) -> None:
 
 def get_case(connection: Connection, case_id: str) -> Row[Any]:
     return connection.execute(select(cases).where(cases.c.id == case_id).with_for_update()).one()
+
+
+def _appealed_reviewer(connection: Connection, stored: Stored) -> str | None:
+    """Who made the decision under appeal, which may be about an earlier wording."""
+    appealed = select(appeals.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None)
+    query = select(decisions.c.reviewer).where(decisions.c.id.in_(appealed), decisions.c.reviewer.is_not(None))
+    return connection.scalars(query).first()
 
 
 def _others(connection: Connection, stored: Stored) -> str | None:

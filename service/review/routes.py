@@ -107,7 +107,7 @@ async def delete_post(
     await parts.database.write(reporting.delete_post, who, community, post_id)
 
 
-@anyone.get("/authors/{author_id}")
+@anyone.get("/authors/{author_id:path}")
 async def get_author(
     author_id: Name, parts: Parts, who: Who, community: Name = DEFAULT_COMMUNITY
 ) -> strikes.AuthorRecord:

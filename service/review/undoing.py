@@ -37,14 +37,16 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         connection.execute(update(changes).where(changes.c.seq == one.seq).values(before=None))
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
-        (strikes.give if stored.action == Action.REMOVE else strikes.take_back)(connection, stored, settings)
+        (strikes.give if stored.decision.action is Action.REMOVE else strikes.take_back)(connection, stored, settings)
         retire_precedent(connection, stored, settings, look_again=True)
 
         closed_then = {"post_key": stored.post_key, "closed_at": change.at}
         connection.execute(update(reports).filter_by(**closed_then).values(closed_at=None))
         still_open = select(appeals.c.reporter_id).filter_by(post_key=stored.post_key, closed_at=None).correlate(None)
         reopening = update(appeals).filter_by(**closed_then).where(appeals.c.reporter_id.not_in(still_open))
-        connection.execute(reopening.values(closed_at=None, status="open"))
+        for appeal in connection.execute(reopening.values(closed_at=None, status="open").returning(appeals)).all():
+            if appeal.against == Action.REMOVE and appeal.decision_id != stored.id:  # an earlier wording's strike
+                strikes.give(connection, load(connection, appeal.decision_id), settings)
         for cause in filter(None, (kind and queue.Kind(kind), queue.complaint(connection, stored))):
             queue.seat(connection, stored, cause, settings, insist=True)
     audit(connection, by.id, "decision.undone", decision_id, target.community)

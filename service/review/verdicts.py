@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from agent.assessment import Citation
 from agent.decision import Action, Decision
@@ -23,11 +23,11 @@ from service.policy.communities import Community, standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.claims import earlier_wordings, held, is_overdue, other_reviewers
+from service.review.claims import earlier_wordings, held, is_overdue, others_for
 from service.review.fallback import close_reports
 from service.review.restating import restate
 from service.storage.audit import audit
-from service.storage.tables import appeals, cases, decisions, precedents, votes
+from service.storage.tables import appeals, cases, decisions, precedents, suggestions, votes
 from service.webhooks.events import emit_about
 
 SEVERITY = {"allow": 0, "support": 0, "notice": 1, "review": 1.5, "fold": 2, "remove": 3}
@@ -78,6 +78,10 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
     if stored.superseded_by:
         raise Problem(409, f"the post has been edited; its decision is now {stored.superseded_by}", "decision_id")
     case_id = stored.case_id
+    case = queue.get_case(connection, case_id) if case_id else None
+    own = case and case.not_for == by.id and not is_overdue(case) and others_for(connection, case, by)
+    if own and not all(_overturns(verdict.action, appeal) for appeal in _open_appeals(connection, stored)):
+        raise Problem(409, "your decision is under appeal, and only another reviewer can uphold it", "action")
     queue.leave(connection, stored, verdict.action)
     _apply(connection, by, stored, [stored], verdict, "overridden", case_id)
     return stored.decision
@@ -104,7 +108,7 @@ def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Ve
     audit(connection, by.id, "case.voted", case.id, case.community, action=verdict.action)
     stored = connection.scalars(select(votes.c.verdict_json).where(votes.c.case_id == case.id))
     cast = sorted(map(Verdict.model_validate_json, stored), key=lambda vote: SEVERITY[vote.action])
-    electorate = 1 + sum(not limits or case.community in limits for limits in other_reviewers(connection, by))
+    electorate = 1 + others_for(connection, case, by)
     if len(cast) < min(standing(connection, case.community).settings.votes, electorate) and not is_overdue(case):
         connection.execute(update(cases).where(cases.c.id == case.id).values(queue.NO_LEASE))
         return None
@@ -140,6 +144,8 @@ def _apply(
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
         reversed_ = FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
         retire_precedent(connection, stored, settings, look_again=reversed_)
+        if stored.shadow and not settings.shadow and not _is_suggestion(connection, stored):
+            stored.save(connection, shadow=False)  # the community has gone live since, so this verdict takes effect
         state_verdict(connection, by, stored, verdict, cited, settings, now, taught=case.id if case else None)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
         emit_about(connection, stored, "decision.changed", cause=event)
@@ -216,14 +222,24 @@ def cited_for(policy: Policy, stored: Stored, verdict: Verdict) -> list[Principl
     return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
 
 
+def _is_suggestion(connection: Connection, stored: Stored) -> bool:
+    return connection.execute(select(suggestions).filter_by(decision_id=stored.id)).first() is not None
+
+
+def _open_appeals(connection: Connection, stored: Stored) -> list[Row[Any]]:
+    return list(connection.execute(select(appeals).filter_by(post_key=stored.post_key, closed_at=None)))
+
+
+def _overturns(action: str, appeal: Row[Any]) -> bool:
+    harsher_by = SEVERITY[action] - SEVERITY[appeal.against]
+    return harsher_by > 0 if appeal.reporter_id else harsher_by < 0
+
+
 def _close_appeals(connection: Connection, stored: Stored, settings: Community, now: float) -> bool:
     """Whether the author won one."""
     won = False
-    for appeal in connection.execute(
-        select(appeals).where(appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None))
-    ).all():
-        harsher_by = SEVERITY[stored.action] - SEVERITY[appeal.against]
-        status = "overturned" if (harsher_by > 0 if appeal.reporter_id else harsher_by < 0) else "upheld"
+    for appeal in _open_appeals(connection, stored):
+        status = "overturned" if _overturns(stored.action, appeal) else "upheld"
         connection.execute(update(appeals).where(appeals.c.id == appeal.id).values(status=status, closed_at=now))
         emit_about(connection, stored, "appeal.decided", appeal_id=appeal.id, status=status)
         won |= status == "overturned" and not appeal.reporter_id

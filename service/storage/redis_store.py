@@ -45,6 +45,7 @@ class RedisStore:
         self._take = self._redis.register_script(_TAKE)
         self._rate, self._alone = rate, MemoryRateLimiter(rate)
         self._breaker = Breaker(failures=1, seconds=2)
+        self.failed = False
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
         found = await self._try(lambda: self._redis.mget([f"fencun:cache:{key}" for key in keys])) if keys else None
@@ -94,6 +95,8 @@ class RedisStore:
             log.warning("Redis did not answer: %r", error)
             DEGRADED["redis"].inc()
             self._breaker.failed()
+            self.failed = True
             return None
         self._breaker.worked()
+        self.failed = False
         return result

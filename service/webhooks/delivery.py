@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import httpx
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, Row, delete, exists, select, update
 from standardwebhooks import Webhook
 
 from service.errors import Problem
@@ -46,14 +46,25 @@ class Courier:
     def __init__(self, database: Database, allow_private: bool) -> None:
         self._database, self._allow_private = database, allow_private
         self._client: httpx.AsyncClient | None = None
+        self._rounds: dict[str, asyncio.Task[None]] = {}
 
     async def deliver_due(self) -> None:
-        while await self._database.read(_any_due) and (due := await self._database.write(_lease)):
-            await asyncio.gather(*map(self._deliver, due))
+        """Each webhook has a round of its own, so that a receiver that hangs delays no other."""
+        for ended in [webhook for webhook, task in self._rounds.items() if task.done()]:
+            self._rounds.pop(ended).result()
+        for webhook in await self._database.read(_waiting) - self._rounds.keys():
+            self._rounds[webhook] = asyncio.create_task(self._round(webhook))
 
     async def close(self) -> None:
+        for task in self._rounds.values():
+            task.cancel()
+        await asyncio.gather(*self._rounds.values(), return_exceptions=True)
         if self._client:
             await self._client.aclose()
+
+    async def _round(self, webhook: str) -> None:
+        while due := await self._database.write(_lease, webhook):
+            await asyncio.gather(*map(self._deliver, due))
 
     async def _deliver(self, due: Row[Any]) -> None:
         status, wait = 0, 0.0
@@ -79,7 +90,7 @@ class Courier:
             "webhook-signature": Webhook(due.secret).sign(due.event_id, now, due.body),
         }
         # Connections are pooled by address, so one kept open could serve a name that it was not verified for.
-        limits = httpx.Limits(max_keepalive_connections=0)
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
         self._client = self._client or httpx.AsyncClient(timeout=_TIMEOUT, trust_env=False, limits=limits)
         pinned, server_name = url.copy_with(host=address), {"sni_hostname": url.raw_host.decode()}
         async with self._client.stream(
@@ -89,16 +100,17 @@ class Courier:
             return reply.status_code, min(float(wait), RETRY_SECONDS[-1]) if wait.isdecimal() else 0
 
 
-def _any_due(connection: Connection) -> bool:
-    return connection.execute(select(deliveries).where(deliveries.c.due_at <= time.time()).limit(1)).first() is not None
+def _waiting(connection: Connection) -> set[str]:
+    due = exists().where(deliveries.c.webhook_id == webhooks.c.id, deliveries.c.due_at <= time.time())
+    return set(connection.scalars(select(webhooks.c.id).where(due)))
 
 
-def _lease(connection: Connection) -> list[Row[Any]]:
+def _lease(connection: Connection, webhook: str) -> list[Row[Any]]:
     query = (
         select(deliveries, webhooks.c.url, webhooks.c.secret, events.c.id.label("event_id"), events.c.body)
         .join(webhooks, webhooks.c.id == deliveries.c.webhook_id)
         .join(events, events.c.seq == deliveries.c.event_seq)
-        .where(deliveries.c.due_at <= time.time())
+        .where(deliveries.c.webhook_id == webhook, deliveries.c.due_at <= time.time())
         .order_by(deliveries.c.due_at)
     )
     due = list(connection.execute(query.limit(_AT_ONCE).with_for_update(skip_locked=True, of=deliveries)))

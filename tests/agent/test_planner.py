@@ -9,8 +9,9 @@ from classifiers.categories import CATEGORIES
 from classifiers.evidence import Evidence
 
 
-def planned(category, risk, strikes=0, **fields):
-    first = Evidence(risk, {one: risk * (one == category) for one in CATEGORIES}, (), "en", True, "encoder")
+def planned(category, risk, strikes=0, also=None, **fields):
+    scores = {one: risk * (one == category) for one in CATEGORIES} | (also or {})
+    first = Evidence(risk, scores, (), "en", True, "encoder")
     versions = Versions(model="m", knowledge="k")
     assessment = Assessment(
         first=first, risk=risk, risk_level=first.level(risk), reason="", principles=[], versions=versions, **fields
@@ -48,3 +49,7 @@ def test_support_beats_a_list_which_beats_the_review_band():
     listed = [{"list": {"id": "l", "title": "l", "stance": "restrict"}, "action": "remove", "start": 0, "end": 1}]
     assert planned("self_harm", 0.9, listed=listed) == "support"
     assert planned("harassment", 0.5, listed=listed) == "remove"
+
+
+def test_a_cry_for_help_is_not_punished_for_an_insult_beside_it():
+    assert planned("harassment", 0.9, also={"self_harm": 0.8}) == "support"

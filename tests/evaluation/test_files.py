@@ -36,6 +36,8 @@ def with_delimiter(delimiter):
         ("a.csv", "Comments\nExported today,\n\n" + CSV.replace("\n2,", "\n,\n\n2,")),
         ("a.jsonl", "\ufeff" + "\r\n\r\n".join(json.dumps({"Text": post}) for post in POSTS)),
         ("a.json", json.dumps(POSTS, indent=1)),
+        ("a.jsonl", json.dumps([{"text": post} for post in POSTS])),
+        ("from-a-pipe", CSV),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, name, content):
@@ -62,6 +64,13 @@ def test_plain_lines_in_a_legacy_encoding(tmp_path, text, encoding):
 def test_a_column_can_be_named_or_numbered(tmp_path):
     assert texts(tmp_path, "a.csv", "who,said\nann,hi\n", column="Said") == ["hi"]
     assert texts(tmp_path, "a.csv", "ann,hi\nbob,yo\n", column="2") == ["hi", "yo"]
+    assert texts(tmp_path, "a.csv", "1,hi\n2,yo\n3,ok\n", column="2") == ["hi", "yo", "ok"]
+
+
+def test_a_post_or_a_cell_that_reads_like_a_heading_is_not_taken_for_one(tmp_path):
+    lines = ["first!", "like, comment, subscribe", "you idiot"]
+    assert texts(tmp_path, "a.txt", "\n".join(lines)) == lines
+    assert texts(tmp_path, "a.csv", ",text,type\n0,hi,comment\n1,yo,comment\n") == ["hi", "yo"]
 
 
 @pytest.mark.parametrize(

@@ -59,3 +59,8 @@ def test_a_broken_policy_is_refused_with_its_line(source, message):
 def test_a_rulebook_is_split_by_whatever_structure_it_has(text):
     book = split(text, "file")
     assert (book.title, [section.lines for section in book.sections]) == ("Rules", [["No ads."], ["Be kind."]])
+
+
+def test_a_heading_alone_is_a_rule_unless_it_stands_over_others():
+    book = split("# Rules\n## Conduct\n### No spam\n### Be kind\nNo insults.\n## No NSFW\n", "file")
+    assert [section.heading for section in book.sections] == ["No spam", "Be kind", "No NSFW"]

@@ -35,6 +35,15 @@ def test_a_lone_reviewer_hears_their_own_appeal_and_it_is_heard_once(fencun):
         assert status_of(fencun, appeal) == "upheld"
         assert "already been heard" in community.appeal(decision, status=409)["detail"]
 
+        # Nor does a vote wait for the reviewer who is barred from it.
+        decision = community.post(f"{INSULT} Really.")
+        community.override(decision, "remove")
+        appeal = community.appeal(decision)
+        second, third = (fencun.client(fencun.key("reviewer")) for _ in range(2))
+        community.decide(community.claim(second), "allow", second, status=202, route="dispute")
+        community.decide(community.claim(third), "allow", third)
+        assert status_of(fencun, appeal) == "overturned"
+
 
 def test_a_reporter_can_appeal_a_post_that_was_left_up(service, community):
     decision = community.post(KIND)
@@ -65,3 +74,27 @@ def test_the_statement_gives_rule_facts_automation_and_redress_in_the_posts_lang
     assert statement["automated_decision"]
     assert "六个月" in statement["redress"]
     assert statement["appeal_url"].startswith(f"{service.url}/appeal/")
+
+
+def test_after_an_edit_the_appeal_still_goes_to_another_and_undoing_its_win_restores_the_strike(service, community):
+    other = service.client(service.key("reviewer", community.id))
+    removed = community.post(INSULT, id="p1", author_id="u1")
+    community.override(removed, "remove")
+    edited = community.post(KIND, id="p1")
+    appeal = community.appeal(removed)
+    assert community.claim() is None
+    upholding = service.reviewer.post(f"/decisions/{edited['decision_id']}/override", json={"action": "remove"})
+    assert "another reviewer" in ok(upholding, 409)["detail"]
+    community.decide(community.claim(other), "allow", other)
+    assert (status_of(service, appeal), community.strikes("u1")["strikes"]) == ("overturned", 0)
+    ok(other.post(f"/decisions/{edited['decision_id']}/undo"))
+    assert (status_of(service, appeal), community.strikes("u1")["strikes"]) == ("open", 1)
+
+
+def test_a_reporter_never_learns_that_the_author_is_at_risk(alone):
+    community = alone.community(shadow=True)
+    decision = community.post("I want to kill myself tonight, I have the pills ready")
+    assert decision["shadow_action"] == "support"
+    community.report(decision)
+    statement = ok(alone.platform.get(f"/decisions/{decision['decision_id']}/statement", params={"reporter_id": "r1"}))
+    assert (statement["action"], statement["facts"], statement["rules"]) == ("allow", "", [])

@@ -53,3 +53,14 @@ def test_the_commands_write_reports(tmp_path):
     for command in (["backtest", "--policy", "draft.yaml", "--budget", 5], ["shadow"]):
         assert "1 are decided differently" in service.run("eval", *command, "--out", "out").stdout
         assert SPOILER in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+
+
+def test_once_shadow_mode_is_off_a_verdict_on_an_earlier_post_takes_effect(service):
+    community = service.community(shadow=True)
+    decision = community.post(INSULT, author_id="u1")
+    community.set(shadow=False)
+    assert not community.override(decision, "remove")["visible"]
+    assert community.strikes("u1")["strikes"] == 1
+    assert ok(service.reviewer.post(f"/decisions/{decision['decision_id']}/undo"))["visible"]
+    assert [event["action"] for event in community.events("decision.changed")] == ["remove", "allow"]
+    assert community.strikes("u1")["strikes"] == 0

@@ -68,3 +68,11 @@ def test_imported_history_fits_a_model_that_generalises(alone):
     assert community.post("There is a new bread shop by the station")["action"] in ("allow", "notice")
     assert community.events() == []
     assert ok(alone.admin.get("/transparency", params={"community": community.id}))["decisions"] == 2
+
+
+def test_an_imported_removal_stands_when_the_post_is_sent_again(alone):
+    community = alone.community()
+    (alone.folder / "one.csv").write_text(f"id,text,action\np1,{SPOILER},remove")
+    alone.run("history", "import", "one.csv", "--community", community.id)
+    again = community.post(SPOILER, id="p1")
+    assert (again["action"], again["decided_by"]) == ("remove", "human")

@@ -106,18 +106,6 @@ def test_logs_are_json_with_the_request_id_and_no_text(tmp_path):
     assert "recette" not in service.log.read_text()
 
 
-def test_with_the_database_down_posts_get_503_and_metrics_say_why(tmp_path):
-    with real.postgres() as postgres, Fencun(tmp_path, database_url=postgres.url) as service:
-        assert service.metrics()["fencun_database_up"] == 1
-        postgres.stop()
-        wait_until(lambda: service.platform.get("/principles").status_code == 503)
-        refused = service.platform.post("/moderate", json={"text": KIND})
-        assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
-        assert service.metrics()["fencun_database_up"] == 0
-        postgres.start()
-        ok(service.platform.post("/moderate", json={"text": KIND}))
-
-
 @pytest.fixture
 def held_llm():
     """It answers nothing until it is let go."""

@@ -49,6 +49,7 @@ def test_an_own_rule_can_name_its_action_and_finds_one_sentence_in_a_long_post(s
     put(service, community, "/principles/no-resale", RESALE | {"action": "fold"})
     chatter = "The weather was lovely all week. We went hiking on Monday and cooked a big dinner on Tuesday. "
     assert community.post(f"{chatter}{chatter}Selling two tickets for Saturday, DM me. {chatter}")["action"] == "fold"
+    assert community.post(f"Selling two tickets for Saturday, DM me. {THREAT}")["action"] == "remove"
 
 
 def test_a_protecting_rule_makes_room_but_not_for_threats(service, community):
@@ -81,6 +82,7 @@ def test_a_rule_that_refers_to_nothing_is_refused(service, community):
         ("来点香 菜", "fold"),
         ("这是香菜籽", "allow"),
         ("see https://Shop.Bad.example/x and pineapple", "remove"),
+        ("去bad。example。ok", "remove"),
         ("see notbad.example", "allow"),
         ("see safe.bad.example", "allow"),
         ("code REF-12345", "remove"),

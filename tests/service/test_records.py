@@ -1,4 +1,5 @@
 import time
+from urllib.parse import quote
 
 from sqlalchemy import select, update
 
@@ -65,3 +66,16 @@ def test_erasing_one_author_spares_another_whose_id_differs_only_in_case(service
     community.override(community.post(spoiler, author_id="bob"), "remove")
     ok(service.admin.delete("/authors/Bob", params={"community": community.id}))
     assert community.post(spoiler)["action"] == "remove"
+
+
+def test_ids_may_hold_slashes_and_an_edit_stays_its_authors(service):
+    community, author = service.community(), "https://social.example/users/a"
+    community.id += "/games"
+    assert community.set(scene="gaming")["scene"] == "gaming"
+    community.post(INSULT, id="p1", author_id=author)
+    edited = community.post(KIND, id="p1")
+    route, here = f"/authors/{quote(author, safe='')}", {"community": community.id}
+    assert ok(service.platform.get(route, params=here))["strikes"] == 1
+    assert len(ok(service.admin.get(f"{route}/export", params=here))["decisions"]) == 2
+    assert ok(service.admin.delete(route, params=here)) == {"decisions": 2}
+    assert community.now(edited)["post"] is None

@@ -106,11 +106,13 @@ def test_with_the_database_down_the_answer_is_503_and_with_redis_down_it_is_a_de
     ):
         ok(service.platform.post("/moderate", json={"text": KIND}))
         redis.stop()
-        ok(service.platform.post("/moderate", json={"text": KIND}))
+        assert ok(service.platform.post("/moderate", json={"text": KIND}))["degraded"] == ["redis"]
+        assert service.metrics()["fencun_database_up"] == 1
         postgres.stop()
         refused = service.platform.post("/moderate", json={"text": INSULT})
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
         assert service.platform.get("/readyz").status_code == 503
+        assert service.metrics()["fencun_database_up"] == 0
         postgres.start()
         ok(service.platform.post("/moderate", json={"text": INSULT}))
         assert "idiot" not in service.log.read_text()

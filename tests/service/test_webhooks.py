@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from standardwebhooks import Webhook
 
@@ -54,3 +56,16 @@ def test_a_private_address_needs_a_setting(fencun):
                 "FENCUN_ALLOW_PRIVATE_WEBHOOKS" in ok(fencun.admin.post("/webhooks", json={"url": url}), 422)["detail"]
             )
         assert "http or https" in ok(fencun.admin.post("/webhooks", json={"url": "not an address"}), 422)["detail"]
+
+
+def test_a_receiver_that_hangs_delays_no_other(service, community, receiver):
+    released = threading.Event()
+    with scripted(lambda _: released.wait(60) and (200, {})) as slow:
+        hook = ok(service.admin.post("/webhooks", json={"url": slow.url, "community": community.id}), 201)
+        for count in (1, 2, 3):
+            community.override(community.post(f"{KIND} {count}"), "fold", precedent=False)
+            wait_until(lambda count=count: len(receiver.requests) == count)
+        assert ok(service.admin.get(f"/webhooks/{hook['id']}/failures")) == []  # its first try is still open
+        released.set()
+        wait_until(lambda: len(slow.requests) == 3)
+        ok(service.admin.delete(f"/webhooks/{hook['id']}"), 204)
