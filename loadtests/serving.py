@@ -9,7 +9,7 @@ from tests.servers.fencun import Fencun, ok
 
 def start_and_throughput():
     with tempfile.TemporaryDirectory() as folder:
-        service = Fencun(Path(folder))
+        service = Fencun(Path(folder), fresh=True)
         with service.start():
             pass
         started = time.perf_counter()

@@ -41,7 +41,7 @@ def neo4j():
 @pytest.fixture(scope="session")
 def alone(tmp_path_factory):
     """The service with nothing configured."""
-    with Fencun(tmp_path_factory.mktemp("alone"), allow_private_webhooks=True) as service:
+    with Fencun(tmp_path_factory.mktemp("alone"), fresh=True, allow_private_webhooks=True) as service:
         yield service
 
 

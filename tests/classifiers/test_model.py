@@ -1,14 +1,11 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from classifiers.folder import BUNDLE
 from classifiers.respelling import Respeller
+from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
-
-WRITTEN = Path(__file__).parents[2] / "classifiers" / "training" / "written" / "test"
 
 
 def test_the_bundle_is_small():
@@ -81,7 +78,7 @@ def test_the_embedding_still_tells_subjects_apart_across_languages(classifier):
 
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_the_screen_settles_hardly_anything_that_the_encoder_would_catch(classifier, language):
-    rows = [one for path in sorted(WRITTEN.glob(f"{language}-*.txt")) for one in read_written(path) if one.harmful]
+    rows = [one for path in sorted(WRITTEN.glob(f"test/{language}-*.txt")) for one in read_written(path) if one.harmful]
     settled = [one for one in rows if not classifier.screen(one.text, one.parent).unsettled]
     lost = [
         one for one in settled if classifier.judge(classifier.screen(one.text, one.parent, settle=False)).risk >= 0.5

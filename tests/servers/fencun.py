@@ -4,9 +4,12 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import uuid
 from contextlib import closing
 from functools import cached_property
+from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 
@@ -14,6 +17,7 @@ from service.access.callers import COMMAND_LINE
 from service.access.keys import NewKey, create_key
 from service.settings import Settings
 from service.storage.database import open_database
+from tests.servers.forking import Forked
 from tests.servers.real import wait_until
 
 COMMAND = [sys.executable, "-m", "service"]
@@ -26,30 +30,33 @@ def unique(prefix="c"):
 
 
 class Fencun:
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, *, fresh=False, **settings):
+        """With `fresh` the service starts in a new interpreter, as a user's does, rather than in a fork."""
+        self._fresh = fresh
         self.folder, self.settings = folder, {"data_dir": folder / "data", "audit_every_hours": 0, **settings}
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("FENCUN_")}
         self.environment |= {f"FENCUN_{name.upper()}": str(value) for name, value in self.settings.items()}
 
     def run(self, *arguments, stdin=b"", ok=True):
-        done = subprocess.run(
-            [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, env=self.environment, cwd=self.folder
-        )
-        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-        assert (done.returncode == 0) == ok, done.stderr
+        with tempfile.TemporaryDirectory() as scratch:
+            streams = [Path(scratch, name) for name in ("in", "out", "err")]
+            for path, content in zip(streams, (stdin, b"", b""), strict=True):
+                path.write_bytes(content)
+            status = Forked([*map(str, arguments)], self.environment, self.folder, streams).wait()
+            done = SimpleNamespace(stdout=streams[1].read_bytes().decode(), stderr=streams[2].read_bytes().decode())
+        assert (status == 0) == ok, done.stderr
         assert "Traceback" not in done.stderr
         return done
 
     def start(self, *arguments, command="serve"):
         self.out, self.log = self.folder / unique("out"), self.folder / unique("log")
+        line = [command, "--port", "0", *arguments]
         with self.out.open("wb") as out, self.log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*COMMAND, command, "--port", "0", *arguments],
-                stdout=out,
-                stderr=log,
-                env=self.environment,
-                cwd=self.folder,
-            )
+            if self._fresh or "--workers" in arguments:
+                options = {"stdout": out, "stderr": log, "env": self.environment, "cwd": self.folder}
+                self.process = subprocess.Popen([*COMMAND, *line], **options)
+            else:
+                self.process = Forked(line, self.environment, self.folder, [os.devnull, self.out, self.log])
         wait_until(lambda: self.process.poll() is not None or "Fencun is at" in self.out.read_text(), 90)
         assert self.process.poll() is None, self.log.read_text()
         self.url = re.search(r"http://\S+", self.out.read_text())[0]

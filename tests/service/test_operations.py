@@ -1,5 +1,4 @@
 import json
-import signal
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -148,7 +147,7 @@ def test_overload_sheds_reflection_first_then_refuses_and_sigterm_drains(tmp_pat
         refused = service.platform.post("/moderate", json={"text": KIND})
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
 
-        service.process.send_signal(signal.SIGTERM)
+        service.process.terminate()
         wait_until(lambda: not real.listening(httpx.URL(service.url).port))
         held_llm.go.set()
         assert [ok(one.result())["decisions"][0]["reasoner"] for one in (first, second)] == ["llm", "llm"]

@@ -1,0 +1,11 @@
+"""What forking.py loads once. Nothing here may read settings or start a thread."""
+
+import matplotlib.figure  # noqa: F401
+import openai  # noqa: F401
+import sklearn.metrics  # noqa: F401
+
+import service.server  # noqa: F401
+from graph_schema.starter import starter_pack, starter_slang
+
+starter_pack()
+starter_slang()
