@@ -22,7 +22,7 @@ from graph_schema.retrieval import Retrieved, rank
 from graph_schema.slang import Entry
 from graph_schema.starter import shipped_vectors, starter_pack, starter_slang, starter_version
 
-_GRAPH_SECONDS = 1.0
+_GRAPH_SECONDS, _GRAPH_LAST_SECONDS = 1, 20
 
 log = logging.getLogger(__name__)
 
@@ -125,9 +125,12 @@ class Knowledge:
     async def retrieve(self, query: Query) -> tuple[Retrieved, bool]:
         """What bears on a post, and whether the fallback had to answer."""
         if self.remote and self.behind.isdisjoint(query.owners) and self._breaker.allows():
+            # A late query runs on without its post. Neo4j keeps no plan of a cancelled one, so if planning is what
+            # takes so long, as it does after a restart, every later query would be late too.
+            asking = asyncio.create_task(asyncio.wait_for(self.remote.neighbourhood(query), _GRAPH_LAST_SECONDS))
+            asking.add_done_callback(lambda task: task.cancelled() or task.exception())
             try:
-                async with asyncio.timeout(_GRAPH_SECONDS):
-                    near = await self.remote.neighbourhood(query)
+                near = await asyncio.wait_for(asyncio.shield(asking), _GRAPH_SECONDS)
             except (GraphUnavailable, TimeoutError) as error:
                 log.warning("the graph did not answer: %r", error)
                 self._breaker.failed()

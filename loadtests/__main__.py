@@ -7,7 +7,7 @@ BENCHMARKS = {
     "speed EVAL_FOLDER": speed.speed,
     "soak EVAL_FOLDER [RATE [MINUTES]]": speed.soak,
     "peer ROWS FILE...": peer.compare,
-    "chaos": chaos.run,
+    "chaos [OUTAGE_SECONDS [POSTERS]]": chaos.run,
     "serving": serving.start_and_throughput,
     "perspective": serving.longest_comment,
     "claims": queue.claims,

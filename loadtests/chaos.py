@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -53,7 +54,7 @@ class Load:
                 decision = ok(self._insist(client, "/moderate", body | {"community": self._community}, number))
                 self.answered[str(number)] = decision["decision_id"]
                 self.degraded.update(decision["degraded"])
-                time.sleep(0.03)
+                time.sleep(0.1)
 
     def review(self, until_empty=False):
         with httpx.Client(timeout=60) as client:
@@ -65,7 +66,7 @@ class Load:
                     # 409 if the verdict was committed and its answer lost.
                     if self._insist(client, f"/reviews/{case['case_id']}/decide", body, turn).status_code == 200:
                         self.decided.append(case["case_id"])
-                if claimed.status_code == 204 if until_empty else self.stopping.wait(0.05):
+                if claimed.status_code == 204 if until_empty else self.stopping.wait(0.2):
                     return
 
     def _insist(self, client, route, body, first):
@@ -81,8 +82,9 @@ class Load:
         raise AssertionError("the service did not come back")
 
 
-def run(outage=20):
-    """`outage` is how many seconds each part stays down."""
+def run(outage=20, posters=3):
+    """`outage` is how many seconds each part stays down. Each poster sends its next post when the last is answered."""
+    outage, posters = float(outage), int(posters)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres, redis, neo4j = (stack.enter_context(one()) for one in (real.postgres, real.redis, real.neo4j))
@@ -92,14 +94,14 @@ def run(outage=20):
         settings = {"database_url": postgres.url, "redis_url": redis.url, "neo4j_url": neo4j.url}
         settings |= {"llm_base_url": llm.url, "llm_model": "scripted", "allow_private_webhooks": True}
         replicas = [Fencun(folder, **settings) for _ in range(2)]
-        threads = stack.enter_context(ThreadPoolExecutor(5))
+        threads = stack.enter_context(ThreadPoolExecutor(posters + 2))
         for replica in threads.map(Fencun.start, replicas):  # together, so that their migrations race
             stack.enter_context(replica)
         ok(replicas[0].admin.post("/webhooks", json={"url": receiver.url}), 201)
         load = Load(replicas, replicas[0].community(review_from=0.3, review_to=0.7).id)
         stack.callback(load.stopping.set)
         _wait_until_whole(replicas)
-        working = [threads.submit(work) for work in (load.post, load.post, load.post, load.review, load.review)]
+        working = [threads.submit(work) for work in [load.post] * posters + [load.review] * 2]
 
         time.sleep(outage)
         faults = {"a replica": (replicas[0].process.kill, replicas[0].start)}
@@ -108,6 +110,8 @@ def run(outage=20):
             stop()
             before = len(load.answered)
             time.sleep(outage)
+            if name != "PostgreSQL":
+                wait_until(lambda before=before: len(load.answered) > before + posters)
             meanwhile = len(load.answered) - before
             start()
             started = time.monotonic()
@@ -115,7 +119,6 @@ def run(outage=20):
             print(
                 f"Without {name}: {meanwhile} posts answered; whole {time.monotonic() - started:.1f} s after its return"
             )
-            assert meanwhile or name == "PostgreSQL"
         load.stopping.set()
         for one in working:
             one.result()
@@ -127,7 +130,8 @@ def _wait_until_whole(replicas):
         response = replica.platform.post("/moderate", json={"text": _DOUBTFUL, "scene": unique(), "store": False})
         return response.status_code == 200 and (response.json()["reasoner"], response.json()["degraded"]) == ("llm", [])
 
-    wait_until(lambda: all(map(whole, replicas)), 120)
+    for replica in replicas:
+        wait_until(partial(whole, replica), 120, every=0.5)
 
 
 def _check(service, load, receiver):

@@ -4,6 +4,7 @@ import glob
 import json
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -41,11 +42,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, seconds=30):
+def wait_until(condition, seconds=30, every=0.05):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 
@@ -65,8 +66,8 @@ class Server:
         wait_until(lambda: self._process.poll() is not None or self._ready(), 180)
         assert self._process.poll() is None, self._log.read_text()[-2000:]
 
-    def stop(self):
-        self._process.send_signal(2 if "postgres" in self._command[0] else 15)
+    def stop(self, how=signal.SIGTERM):
+        self._process.send_signal(signal.SIGINT if "postgres" in self._command[0] else how)
         self._process.wait(60)
 
     def __enter__(self):
@@ -74,7 +75,7 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        self.stop(signal.SIGKILL)  # its data is thrown away, and Neo4j takes ten seconds to stop
 
 
 @contextmanager
@@ -159,7 +160,7 @@ def neo4j(quick_start=True):
             "db.tx_log.preallocate": "false",
         }
         Path(folder, "neo4j.conf").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
-        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m", "-XX:-BytecodeVerificationRemote"]
+        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m"]
         entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder}"]
         command = [java, "-Xmx2g", *(light if quick_start else []), "-cp", f"{jars}/*", *entry]
         with Server(f"bolt://127.0.0.1:{port}", command, lambda: listening(port), folder) as server:

@@ -1,5 +1,4 @@
 import re
-import time
 from datetime import datetime
 from itertools import pairwise
 
@@ -28,7 +27,7 @@ def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_pat
 
     with Fencun(tmp_path, audit_every_hours=0.0003).start("--workers", "2") as service:
         community.service = service
-        wait_until(lambda: time.sleep(1) or len(history()) >= 4, 300)
+        wait_until(lambda: len(history()) >= 4, 300, every=1)
         assert [one["state"] for one in history()[:4]] == ["ok", "worse", "worse", "alert"]
         assert [one["measure"] for one in community.events("audit.alert")].count("dilemma_decisions") == 1
         assert service.metrics()[f'fencun_audit_alert{{community="{community.id}",measure="dilemma_decisions"}}'] == 1

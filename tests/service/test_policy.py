@@ -1,3 +1,5 @@
+import signal
+
 import docx
 import pytest
 import yaml
@@ -197,7 +199,7 @@ def test_on_neo4j_precedents_are_followed_an_outage_costs_no_request_and_sync_re
         assert settled()["action"] == "remove"
         assert "1 communities" in service.run("graph", "sync").stdout
         assert settled()["action"] == "remove"
-        neo4j.stop()
+        neo4j.stop(signal.SIGKILL)
         for _ in range(2):
             decision = community.post(THREAT)
             assert (decision["action"], decision["degraded"], decision["cached"]) == ("remove", ["graph"], False)
