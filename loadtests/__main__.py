@@ -1,12 +1,13 @@
 import sys
 
-from loadtests import chaos, lookups, peer, queue, serving, speed
+from loadtests import agreement, chaos, lookups, peer, queue, serving, speed
 
 # Each with its arguments.
 BENCHMARKS = {
     "speed EVAL_FOLDER": speed.speed,
     "soak EVAL_FOLDER [RATE [MINUTES]]": speed.soak,
     "peer ROWS FILE...": peer.compare,
+    "agreement FILE": agreement.with_perspective,
     "chaos [OUTAGE_SECONDS [POSTERS]]": chaos.run,
     "serving": serving.start_and_throughput,
     "perspective": serving.longest_comment,

@@ -1,1 +1,1 @@
-"""The studies behind docs/evaluation.md: `python -m evaluation.studies --help`."""
+"""The studies behind docs/evaluation.md and docs/model-card.md: `python -m evaluation.studies --help`."""

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import typer
 
-from evaluation.studies import community, own_sets
+from evaluation.studies import community, own_sets, public_sets
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
@@ -18,6 +18,12 @@ def community_(file: Path, chart: Path | None = None) -> None:
 def own_sets_() -> None:
     """On the held-out sets that ship with Fencun: own rules, slang senses, and retrieval of passages and cases."""
     asyncio.run(own_sets.study())
+
+
+@app.command("public-sets")
+def public_sets_(folder: Path) -> None:
+    """On the public test sets in this folder: the model card's figures."""
+    asyncio.run(public_sets.study(folder))
 
 
 app()

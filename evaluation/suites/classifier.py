@@ -22,7 +22,7 @@ _GROUP_FIELDS = {"identity group": "target", "kind": "functionality", "group": "
 
 
 def run(files: Mapping[str, Results]) -> Report:
-    measured = {name: _measure(results) for name, results in files.items()}
+    measured = {name: measure(results) for name, results in files.items()}
     report = Report("classifier", "The whole agent against a file's labels, at risk 0.5.")
     overall = {name: figures for name, (figures, _) in measured.items()}
     measures = [one for one in next(iter(overall.values())) if any(row[one] is not None for row in overall.values())]
@@ -57,15 +57,15 @@ def _worst(results: Results) -> list[Cells]:
     ]
 
 
-def _measure(results: Results) -> tuple[Cells, dict[str, dict[str, Cells]]]:
+def measure(results: Results) -> tuple[Cells, dict[str, dict[str, Cells]]]:
     """Overall; and by category, language, identity group and so on, where the file names them."""
     labels = [labels_of(row) for row, _ in results]
     harmful = np.array([is_harmful for is_harmful, _ in labels], dtype=bool)
     decisions = [decision for _, decision in results]
     risk = np.array([decision.risk for decision in decisions])
 
-    def of(measure: Callable[[metrics.Flags, metrics.Floats], float]) -> Figure | None:
-        return metrics.resampled(lambda at: measure(harmful[at], risk[at]), len(risk))
+    def of(figure: Callable[[metrics.Flags, metrics.Floats], float]) -> Figure | None:
+        return metrics.resampled(lambda at: figure(harmful[at], risk[at]), len(risk))
 
     def errors(chosen: metrics.Flags) -> Cells:
         return {
