@@ -1,6 +1,7 @@
 """The steps of a post's way that cost CPU time. They run in threads, never on the event loop."""
 
 import re
+from dataclasses import replace
 
 from agent.assessment import SlangUse
 from agent.job import Job
@@ -9,7 +10,8 @@ from agent.post import Post
 from agent.reflection.precedent import in_like_context
 from agent.slang import Lexicon, SenseReader
 from classifiers.cascade import Classifier
-from classifiers.likeness import negations, skeleton
+from classifiers.categories import Category
+from classifiers.likeness import added, negations, skeleton
 from classifiers.normalise import normalise
 from graph_schema.policy import Finding
 
@@ -18,7 +20,7 @@ _RULE_NOTABLE = 0.3
 _SENTENCE = re.compile(r"\S[^。！？!?\n]{5,}?(?:[。！？!?\n]|\.\s|$)")
 _LONG_ENOUGH_TO_SPLIT = 200
 _MOST_SENTENCES = 40
-_RISK_ADDED = 0.15
+_RISK_ADDED, _SURE_THREAT = 0.15, 0.6
 
 
 class Steps:
@@ -84,6 +86,11 @@ class Steps:
             if not in_like_context(job.post.parent, case) or negations(text) != negations(case.text):
                 continue
             if case.finding is Finding.ALLOWED and skeleton(text) != skeleton(case.text):
+                # The words that a human allowed must not drown a threat that was put beside them.
+                new = self._classifier.classify(added(case.text, text))
+                if new.harms[0] is Category.THREAT and new.risk > max(job.first.risk, _SURE_THREAT):
+                    scores = {one: max(score, new.categories[one]) for one, score in job.first.categories.items()}
+                    job.first = replace(job.first, risk=new.risk, categories=scores)
                 before = self._classifier.classify(case.text, job.post.parent)
                 if any(score > before.categories[one] + _RISK_ADDED for one, score in job.first.categories.items()):
                     continue

@@ -17,7 +17,7 @@ _LATIN_WORD = re.compile("[a-zà-öø-ɏḀ-ỿ']{2,}")
 # Runs of letters, since faces such as (´・ω・`) borrow single ones from many scripts.
 _OTHER_WORD = re.compile(f"[^\\W\\d_a-zà-ɏḀ-ỿ{HAN}]{{2,}}")
 _SAMPLE = 400
-# How much likelier than English another language must be, by the number of words.
+# How much likelier than English another language must be, by the number of words of three letters or more.
 _MARGINS = {0: float("inf"), 1: 300.0, 2: 100.0, 3: 25.0}
 _MARGIN = 7.0
 
@@ -45,4 +45,5 @@ class LanguageDetector:
             return "und" if language == "en" else language
         ranked = self._identifier.rank(text[:_SAMPLE])
         language, likelihood = ranked[0]
-        return str(language) if likelihood > _MARGINS.get(len(words), _MARGIN) * dict(ranked)["en"] else "en"
+        margin = _MARGINS.get(sum(len(word) > 2 for word in words), _MARGIN)
+        return str(language) if likelihood > margin * dict(ranked)["en"] else "en"

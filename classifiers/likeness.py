@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 
 import numpy as np
+from rapidfuzz.distance import Postfix, Prefix
 
 from classifiers.normalise import normalise
 
@@ -31,6 +32,14 @@ def overlap(one: str, other: str) -> float:
     """The Jaccard index of two skeletons' character triples."""
     first, second = _shingles(one), _shingles(other)
     return len(first & second) / len(first | second)
+
+
+def added(before: str, after: str) -> str:
+    """What lies between the start and the end that the two texts share."""
+    before, after = normalise(before).text, normalise(after).text
+    start = Prefix.similarity(before, after)
+    end = Postfix.similarity(before[start:], after[start:])
+    return after[start : len(after) - end]
 
 
 def negations(text: str) -> int:

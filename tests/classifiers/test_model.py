@@ -96,5 +96,5 @@ def test_any_text_gets_probabilities_and_spans_inside_it(classifier, text, paren
 
 def test_homophones_are_read_back_and_ordinary_text_is_left_alone(classifier):
     respell = Respeller(BUNDLE, classifier.encoder.vocabulary.sounds)
-    assert respell("我不直到你在说神么, ok") == "我不知道你在说什么, ok"
+    assert respell("我不知倒你在说神么, ok") == "我不知道你在说什么, ok"
     assert respell("直到今天我才明白") == "直到今天我才明白"

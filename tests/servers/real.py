@@ -168,8 +168,11 @@ def neo4j(quick_start=True):
 
 
 @contextmanager
-def llama(size="135M"):
-    """SmolLM2. Its verdicts are useless, which makes it a good test of the guards."""
+def llama(size="135M", threads=1):
+    """SmolLM2. Its verdicts are useless, which makes it a good test of the guards.
+
+    Its threads wait for each other by spinning, so more than one is far slower on a busy machine.
+    """
     from huggingface_hub import hf_hub_download
 
     program, weights = need("llama-server", f"{CACHE}/llama/bin/llama-server"), CACHE / f"smollm2-{size.lower()}.gguf"
@@ -181,6 +184,7 @@ def llama(size="135M"):
         Path(f"{weights}.part").replace(weights)
     port = free_port()
     command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "--offline", "-c", "16384"]
+    command += ["--threads", str(threads)]
 
     def ready():
         return listening(port) and httpx.get(f"http://127.0.0.1:{port}/health").status_code == 200
