@@ -21,6 +21,8 @@ from classifiers.spans import marked_spans, merged
 _LENGTH_DISCOUNT = 0.45
 # A language that we have not measured never gets a confident pass.
 _UNMEASURED_FLOOR = 0.2
+# The screen reads a reply alone, so under a suspect parent its log-odds count for no less than this.
+_REPLY_FLOOR = -1.5
 _OFFICIAL_ID_RISK = 0.55
 _CROWDED = 160
 _SENTENCES_ALONE = 2
@@ -132,6 +134,7 @@ class Classifier:
     def _encode(self, post: Screened, calibration: Calibration) -> Evidence:
         parent = self.encoder.read_parent(post.parent)
         discount = _LENGTH_DISCOUNT * math.log(len(post.passages))
+        least = min(self._screen.risk(post.parent), _REPLY_FLOOR) if post.parent else -math.inf
         risk, scores = 0.0, dict.fromkeys(CATEGORIES, 0.0)
         spans: list[Span] = []
         # A short threat can drown among harmless sentences, so the likeliest are also read alone. Only for that:
@@ -144,7 +147,7 @@ class Classifier:
         }
         for passage in (*post.unsettled, *alone.values()):
             logits = self.encoder.judge(passage.text, parent)
-            shift = calibration.screen * passage.screen_risk + calibration.bias - discount
+            shift = calibration.screen * max(passage.screen_risk, least) + calibration.bias - discount
             own_risk, own_scores = _calibrated(logits, calibration.encoder, shift)
             harm = max(HARMS, key=own_scores.__getitem__)
             if alone.get(passage.text) is passage and (harm not in _URGENT or own_risk < _SURE_ALONE):
