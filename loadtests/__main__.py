@@ -4,7 +4,7 @@ from loadtests import agreement, chaos, lookups, peer, queue, serving, speed
 
 # Each with its arguments.
 BENCHMARKS = {
-    "speed EVAL_FOLDER": speed.speed,
+    "speed EVAL_FOLDER [POSTS]": speed.speed,
     "soak EVAL_FOLDER [RATE [MINUTES]]": speed.soak,
     "peer ROWS FILE...": peer.compare,
     "agreement FILE": agreement.with_perspective,

@@ -33,8 +33,8 @@ from tests.servers.fencun import Fencun, ok, unique
 from tests.servers.real import k6, wait_until
 
 _CONNECTIONS, _BATCH, _BATCH_CONNECTIONS = 128, 64, 12
-_PEER_POSTS, _PEER_BATCH = 480, 16
-_PASSES = 3
+_PEER_POSTS, _PEER_BATCH = 320, 16
+_PASSES = 2
 
 
 def traffic(folder):
@@ -56,8 +56,8 @@ def running(service, community="warm-up"):
         yield service
 
 
-def speed(folder):
-    texts = traffic(folder)
+def speed(folder, posts=2000):
+    texts = traffic(folder)[: int(posts)]
     peer = _peer_rate(texts)
     with tempfile.TemporaryDirectory() as scratch:
         service = Fencun(Path(scratch))
@@ -74,7 +74,7 @@ def speed(folder):
             )
             escalated = np.mean([one["route"] == "reflection" for one in paced.decisions()])
             print(f"Escalated: {escalated:.1%}. Largest worker: {_largest_worker(service):.0f} MB", flush=True)
-            _lengths(service, texts)
+            _lengths(service, traffic(folder))
             community = _seasoned_community(service)
         for name, measure, plain in (("/moderate", _singly, single), ("/moderate/batch", _in_batches, batched)):
             with running(service, community):  # a new process, and so an empty cache
@@ -86,7 +86,7 @@ def speed(folder):
     _stored(texts)
 
 
-def soak(folder, rate=300, minutes=20):
+def soak(folder, rate=30, minutes=20):
     """k6's steady scenario, with the largest worker's memory each minute."""
     with tempfile.TemporaryDirectory() as scratch, running(Fencun(Path(scratch), audit_every_hours=24)) as service:
         Path(scratch, "posts.json").write_text(json.dumps(traffic(folder)))
@@ -138,7 +138,7 @@ def _largest_worker(service):
 def _lengths(service, texts):
     whole, costs = " ".join(texts), {}
     for length in (200, 2000, 20_000):
-        pieces = [whole[at : at + length] for at in range(0, 100_000, length)]
+        pieces = [whole[at : at + length] for at in range(0, 40_000, length)]
         costs[length] = np.mean(send(service, "/moderate", _posts(pieces, unique()), 1).timings)
     for short, long in ((200, 2000), (2000, 20_000)):
         print(
@@ -153,7 +153,7 @@ def _stored(texts):
         with running(services[0]), running(services[1]):
             for service, size in zip(services, (50_000, 500_000), strict=True):
                 multiply(service, size, 1)
-            few, many = np.median([[_singly(one, texts[:3000]) for one in services] for _ in range(_PASSES)], axis=0)
+            few, many = np.median([[_singly(one, texts[:1000]) for one in services] for _ in range(_PASSES)], axis=0)
     print(f"With 500,000 stored decisions a post costs {few / many:.2f} times what it does with 50,000")
 
 

@@ -69,7 +69,7 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
         score_all(classifier, hard, "hard mix", progress),
     ]
     calibration = {
-        language: calibrate(*([row for row in rows if row.language == language] for rows in scored))
+        language: calibrate(*([row for row in rows if row.language == language] for rows in scored), lean=recipe.lean)
         for language in MEASURED_LANGUAGES
     }
     write_manifest(out, shape, calibration)

@@ -38,7 +38,7 @@ def score(classifier: Classifier, example: Example) -> Scored | None:
     return Scored(post.language, example.harmful, logits.risk, passage.screen_risk, worst)
 
 
-def calibrate(everyday: Sequence[Scored], hard: Sequence[Scored]) -> Calibration:
+def calibrate(everyday: Sequence[Scored], hard: Sequence[Scored], *, lean: float = 0) -> Calibration:
     """For one language, on a mix of nine everyday posts to one hard one."""
     rows = [*everyday, *hard]
     shares = [EVERYDAY_SHARE / len(everyday)] * len(everyday) + [(1 - EVERYDAY_SHARE) / len(hard)] * len(hard)
@@ -56,7 +56,7 @@ def calibrate(everyday: Sequence[Scored], hard: Sequence[Scored]) -> Calibration
     return Calibration(
         encoder=encoder,
         screen=screen,
-        bias=float(line.intercept_[0]),
+        bias=float(line.intercept_[0]) + lean,
         settle_below=settle_below,
         settled_risk=min(float(odds / spread), 0.05),
     )

@@ -56,6 +56,8 @@ class Recipe(_Strict):
     vocabulary_size: int
     shared_layers: int
     seed: int = 0
+    lean: float = 0
+    """Log-odds added to every calibrated risk. It trades fewer missed posts for more that go to review."""
     rounds: list[Round]
     sources: list[Source]
 

@@ -2,6 +2,7 @@
 base: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 vocabulary_size: 47000
 shared_layers: 4
+lean: 0.5
 
 # The first round is on public data alone. The later ones add the written examples, which follow our own policy.
 rounds:

@@ -21,9 +21,9 @@ def own_sets_() -> None:
 
 
 @app.command("public-sets")
-def public_sets_(folder: Path) -> None:
+def public_sets_(folder: Path, rows: int = 1000) -> None:
     """On the public test sets in this folder: the model card's figures."""
-    asyncio.run(public_sets.study(folder))
+    asyncio.run(public_sets.study(folder, rows))
 
 
 app()

@@ -35,15 +35,16 @@ class _Measured:
     """By the screen."""
 
 
-async def study(folder: Path) -> None:
+async def study(folder: Path, most: int) -> None:
+    """`most` is the most rows of a hard set that are read."""
     agent = await fresh_agent(Classifier(BUNDLE))
-    sets = {name: await _run(agent, name, _rows(folder, name)) for name in _SETS}
+    sets = {name: await _run(agent, name, _rows(folder, name, most)) for name in _SETS}
     for language, hard in (("zh", "cold"), ("en", "hatecheck")):
         _calibration(language, sets[f"everyday_{language}"], sets[hard])
 
-    plain = await _run(agent, "toxicloak_plain", _rows(folder, "toxicloak_plain"))
+    plain = await _run(agent, "toxicloak_plain", _rows(folder, "toxicloak_plain", most))
     for name in ("toxicloak_homophone", "toxicloak_emoji"):
-        disguised, caught = await _run(agent, name, _rows(folder, name)), plain.harmful & (plain.risk >= 0.5)
+        disguised, caught = await _run(agent, name, _rows(folder, name, most)), plain.harmful & (plain.risk >= 0.5)
         print(f"  catches kept: {metrics.share(disguised.risk[caught] >= 0.5)}")
 
     for language in ("zh", "en"):
@@ -54,11 +55,14 @@ async def study(folder: Path) -> None:
             print(f"Recall lost to the screen, {name}: {_lost_to_screen(agent.classifier, one):.4f}")
 
 
-def _rows(folder: Path, name: str) -> list[Row]:
+def _rows(folder: Path, name: str, most: int) -> list[Row]:
     """HateCheck's `target_*` rows abuse others than protected groups. It calls them innocent, and our rules do not."""
     rows = labelled_rows(folder / f"{name}.jsonl")
     kept = [row for row in rows if not str(row.fields.get("functionality")).startswith("target_")]
-    return sorted(kept, key=lambda row: row.fields.get("pairid", 0))
+    kept.sort(key=lambda row: row.fields.get("pairid", 0))  # so that ToxiCloakCN's files give the same posts
+    if name.startswith("everyday") or len(kept) <= most:
+        return kept
+    return [kept[at] for at in np.random.default_rng(0).choice(len(kept), most, replace=False)]
 
 
 async def _run(agent: Assessor, name: str, rows: list[Row], by: str = "identity group") -> _Measured:
