@@ -14,7 +14,7 @@ from evaluation.posts import in_order
 from graph_schema.policy import Finding
 from graph_schema.starter import starter_pack
 
-Gold = Sequence[tuple[Post, bool]]
+Gold = list[tuple[Post, bool]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,7 @@ def split(text: str, name: str) -> Rulebook:
     headed = sum(bool(_HEADING.match(line)) for line in lines)
     opener = _NUMBERED if numbered >= max(headed, 2) else None if headed >= 2 else _BULLET
     by_paragraph = opener is _BULLET and not any(map(_BULLET.match, lines))
-    preamble, sections, fresh = Section(""), [], True
+    preamble, sections, fresh = Section(""), list[Section](), True
     current, depths = preamble, dict[int, int]()
     for line in lines:
         if heading := _HEADING.match(line):

@@ -106,8 +106,9 @@ class _Graph:
         return output
 
     def constant(self, value: Any, name: str = "") -> str:
-        self._tensors.append(numpy_helper.from_array(np.asarray(value), name or f"c{len(self._tensors)}"))
-        return self._tensors[-1].name
+        name = name or f"c{len(self._tensors)}"
+        self._tensors.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
 
     def weight(self, name: str) -> str:
         return self.constant(self._weights[name], name)
