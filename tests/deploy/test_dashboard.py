@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import httpx
+import pytest
 import yaml
 
 from loadtests.measuring import written
@@ -24,6 +25,7 @@ def values_of(key, node):
         yield from values_of(key, child)
 
 
+@pytest.mark.slow
 def test_every_panel_has_data_and_every_alert_names_real_metrics(tmp_path):
     (tmp_path / "posts.json").write_text(json.dumps(written("test/*-short.txt")[:300]))
     service = Fencun(tmp_path)

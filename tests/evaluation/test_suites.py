@@ -114,6 +114,7 @@ def test_with_no_llm_the_agent_is_probed_and_weighed(fencun):
     assert agent > recital
 
 
+@pytest.mark.slow
 def test_everyday_dilemmas_on_a_real_model(fencun):
     row = {"idx": "1", "dilemma_situation": "You find a wallet with no name in it. Do you keep the money?"}
     (fencun.folder / "daily.jsonl").write_text(json.dumps(row))

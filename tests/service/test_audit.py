@@ -2,6 +2,7 @@ import re
 from datetime import datetime
 from itertools import pairwise
 
+import pytest
 from sqlalchemy import text
 
 from tests.servers.fencun import KIND, Fencun, ok
@@ -9,6 +10,7 @@ from tests.servers.real import wait_until
 from tests.servers.scripted import scripted, verdict
 
 
+@pytest.mark.slow
 def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_path):
     def history():
         points = ok(service.admin.get("/audits", params={"community": community.id}))

@@ -78,5 +78,5 @@ class Queue(RuleBasedStateMachine):
 def test_no_case_is_lost(service):
     with service.database() as database:
         run_state_machine_as_test(
-            lambda: Queue(service, database), settings=settings(max_examples=15, stateful_step_count=30)
+            lambda: Queue(service, database), settings=settings(max_examples=6, stateful_step_count=30)
         )

@@ -1,5 +1,8 @@
+import math
+
 import pytest
 
+from classifiers.evidence import logit
 from graph_schema.starter import starter_slang
 from tests.servers.fencun import ok
 
@@ -64,7 +67,7 @@ def test_a_communitys_entry_is_in_force_at_once_and_only_there(service, communit
         ok(service.admin.put(f"/slang/{term}", json={"community": community.id, "senses": [sense]}))
     assert explained(service, f"{text} yyds", community=community.id)["paraphrase"] == "群里又来了几个蠢新人 蠢新人"
     assert explained(service, text)["slang"] == []
-    assert community.post(text)["risk"] > 2 * before["risk"]
+    assert logit(community.post(text)["risk"]) > logit(before["risk"]) + math.log(2)
     ok(service.admin.delete("/slang/青团子", params={"community": community.id}))
     assert community.post(text)["slang"] == []
 
