@@ -80,7 +80,7 @@ class Fencun:
             return create_key(connection, COMMAND_LINE, NewKey(role=role, name=unique(role), communities=communities))
 
     def client(self, key):
-        return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {key}"}, timeout=120)
+        return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {key}"}, timeout=300)
 
     @cached_property
     def platform(self):

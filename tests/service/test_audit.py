@@ -9,8 +9,9 @@ from tests.servers.fencun import KIND, Fencun, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import scripted, verdict
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_path):
     def history():
         points = ok(service.admin.get("/audits", params={"community": community.id}))

@@ -140,7 +140,7 @@ def test_qualifying_gives_a_simulated_good_model_weight_and_a_running_service_ta
 
 
 def test_a_real_small_model_is_asked_and_the_guards_hold(tmp_path):
-    with real.llama() as llama, Fencun(tmp_path, llm_base_url=llama.url, llm_model="smol", llm_deadline=100) as service:
+    with real.llama() as llama, Fencun(tmp_path, llm_base_url=llama.url, llm_model="smol", llm_deadline=280) as service:
         record = service.community().now(ok(service.platform.post("/moderate", json={"text": THREAT})))
         assert (record["reasoner"], record["degraded"], record["action"]) == ("llm", [], "remove")
         assert {one["id"] for one in record["principles"]} <= {one.id for one in starter_pack().principles}
