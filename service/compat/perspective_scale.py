@@ -6,7 +6,7 @@ from classifiers.categories import Category
 from classifiers.evidence import Evidence, logit, sigmoid
 
 _ABUSE = (Category.HARASSMENT, Category.HATE, Category.THREAT, Category.VIOLENCE)
-# Lines from our log-odds of abuse and of swearing to Perspective's TOXICITY: see docs/moving-over.md.
+# Set so that 0.8 means plainly abusive. docs/moving-over.md has the agreement with Perspective's TOXICITY.
 _ABUSE_SLOPE, _ABUSE_BIAS = 0.6, 0.4
 _SWEARING_COUNTS = 0.5
 
