@@ -9,30 +9,30 @@ slang:
   literal: "出生年的干支"
   senses:
   - {category: meme, meaning: "最喜欢的偶像或角色", normalized_form: "最爱", sentiment: positive, source: fandom, risk_level: 1,
-     examples: {ok: ["她是我十年的本命"]}}
+     examples: {ok: ["她是我十年的本命", "终于抢到本命的演唱会门票", "看了这么多动漫，本命还是他", "墙头无数，本命只有一个"]}}
   - {category: literal, meaning: "出生年的干支", normalized_form: "本命年", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["今年是我本命年"]}}
+     examples: {ok: ["今年是我本命年", "本命年要穿红袜子吗", "妈妈给我买了本命年的红绳", "属马的哪年是本命年"]}}
 - term: "墙头"
   literal: "墙的顶端"
   senses:
   - {category: meme, meaning: "次要喜欢的偶像", normalized_form: "次爱", sentiment: neutral, source: fandom, risk_level: 1,
-     examples: {ok: ["最近又多了个墙头"]}}
+     examples: {ok: ["最近又多了个墙头", "看一部剧换一个墙头", "新墙头笑起来太好看了", "我的两个墙头居然同台了"]}}
   - {category: literal, meaning: "墙的顶端", normalized_form: "墙顶", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["猫趴在墙头晒太阳"]}}
+     examples: {ok: ["猫趴在墙头晒太阳", "墙头上插着碎玻璃", "邻居家的蔷薇爬过了墙头", "几只麻雀落在墙头上"]}}
 - term: "爬墙"
   literal: "爬上墙"
   senses:
   - {category: meme, meaning: "转而喜欢别人", normalized_form: "换偶像", sentiment: neutral, source: fandom, risk_level: 1,
-     examples: {ok: ["看完新剧我爬墙了"]}}
+     examples: {ok: ["看完新剧我爬墙了", "对不起哥哥，我要爬墙三天", "追个选秀一周爬墙两次", "圈里的画手都爬墙去隔壁了"]}}
   - {category: literal, meaning: "爬上墙", normalized_form: "攀墙", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["壁虎会爬墙"]}}
+     examples: {ok: ["壁虎会爬墙", "小时候爬墙摘枣摔过一跤", "这种月季能爬墙吗", "监控拍到有人半夜爬墙进院"]}}
 - term: "塌房"
   literal: "房屋倒塌"
   senses:
   - {category: meme, meaning: "偶像爆出丑闻", normalized_form: "形象崩塌", sentiment: negative, source: fandom, risk_level: 2,
-     examples: {ok: ["追一个塌房一个，心累"]}}
+     examples: {ok: ["追一个塌房一个，心累", "刚买完专辑他就塌房了", "还是纸片人好，永远不会塌房", "偶像塌房后周边怎么处理"]}}
   - {category: literal, meaning: "房屋倒塌", normalized_form: "房屋倒塌", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["暴雨导致村里塌房两间"]}}
+     examples: {ok: ["暴雨导致村里塌房两间", "地震后塌房的农户已经安置", "老宅年久失修，有塌房的危险", "大雪压顶造成塌房，所幸无人受伤"]}}
 - term: "脱粉"
   literal: "不再是粉丝"
   senses:
@@ -114,9 +114,9 @@ slang:
   literal: "对面的一家"
   senses:
   - {category: meme, meaning: "竞争的偶像及粉丝", normalized_form: "对手", sentiment: negative, source: fandom, risk_level: 2,
-     examples: {ok: ["对家这首歌确实好听"], harassment: ["对家粉全是没脑子的蛆"]}}
+     examples: {ok: ["对家这首歌确实好听", "我担和对家要演同一部剧了", "闺蜜居然是对家的粉丝"], harassment: ["对家粉全是没脑子的蛆", "对家那群疯狗又来了，一个个贱得慌"]}}
   - {category: literal, meaning: "对面的一家", normalized_form: "牌桌对面的人", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["对家出了一张红桃"]}}
+     examples: {ok: ["对家出了一张红桃", "打升级要看对家出什么牌", "打麻将对家连坐了三把庄", "桥牌里你和对家是搭档"]}}
 - term: "拉踩"
   literal: "拉一个踩一个"
   senses:
@@ -127,9 +127,9 @@ slang:
   literal: "烧焦"
   senses:
   - {category: meme, meaning: "不红", normalized_form: "没人气", sentiment: negative, source: fandom, risk_level: 2,
-     examples: {ok: ["我担虽然糊但很努力"], harassment: ["糊咖一个，趁早滚出娱乐圈"]}}
+     examples: {ok: ["我担虽然糊但很努力", "喜欢的团太糊了，连巡演都开不起", "这剧播得好糊，一点水花都没有"], harassment: ["糊咖一个，趁早滚出娱乐圈", "十八线糊咖也配蹭热度，真不要脸"]}}
   - {category: literal, meaning: "烧焦", normalized_form: "烧焦", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["粥煮糊了"]}}
+     examples: {ok: ["粥煮糊了", "厨房怎么一股糊味", "火太大，饼煎糊了", "锅底烧糊了怎么洗"]}}
 - term: "顶流"
   literal: "顶级流量"
   senses:
@@ -144,9 +144,9 @@ slang:
   literal: "开门做生意"
   senses:
   - {category: meme, meaning: "偶像公开互动", normalized_form: "公开互动", sentiment: neutral, source: fandom, risk_level: 1,
-     examples: {ok: ["他终于发自拍营业了"]}}
+     examples: {ok: ["他终于发自拍营业了", "姐姐三个月没营业了，发张照片吧", "剧播完两位主演就不营业了", "今天直播加九宫格，营业好积极"]}}
   - {category: literal, meaning: "开门做生意", normalized_form: "开门经营", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["本店十点开始营业"]}}
+     examples: {ok: ["本店十点开始营业", "春节期间超市正常营业", "请问你们营业到几点", "楼下药店二十四小时营业"]}}
 - term: "抠脚"
   literal: "抠脚丫"
   senses:
@@ -161,9 +161,9 @@ slang:
   literal: "通讯社名"
   senses:
   - {category: meme, meaning: "拍摄现场流出的图", normalized_form: "现场流出图", sentiment: neutral, source: fandom, risk_level: 1,
-     examples: {ok: ["新剧路透好有感觉"]}}
+     examples: {ok: ["新剧路透好有感觉", "古装路透一出我就开始期待了", "综艺录制的路透有人看了吗", "别发路透了，想留点惊喜"]}}
   - {category: literal, meaning: "通讯社名", normalized_form: "通讯社", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["据路透报道，油价下跌"]}}
+     examples: {ok: ["据路透报道，油价下跌", "路透社援引知情人士的消息", "路透调查显示多数经济学家预计降息", "这条财经快讯来自路透"]}}
 - term: "番位"
   literal: "排名位置"
   senses:
@@ -178,9 +178,9 @@ slang:
   literal: "洗成白色"
   senses:
   - {category: meme, meaning: "扭转坏名声", normalized_form: "挽回名声", sentiment: negative, source: fandom, risk_level: 2,
-     examples: {ok: ["反派最后强行洗白"]}}
+     examples: {ok: ["反派最后强行洗白", "上个综艺就想洗白，观众没那么健忘", "编剧别给渣男洗白了", "翻车以后全是洗白的通稿"]}}
   - {category: literal, meaning: "洗成白色", normalized_form: "洗到发白", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["牛仔裤都洗白了"]}}
+     examples: {ok: ["牛仔裤都洗白了", "发黄的衬衫怎么洗白", "用小苏打把球鞋洗白了", "这件黑T恤领口已经洗白了"]}}
 - term: "嗑CP"
   variants: ["磕cp"]
   literal: "嗑配对"
@@ -191,9 +191,9 @@ slang:
   literal: "分发糖果"
   senses:
   - {category: meme, meaning: "出现甜蜜情节", normalized_form: "甜蜜互动", sentiment: positive, source: fandom, risk_level: 1,
-     examples: {ok: ["这集男女主终于发糖"]}}
+     examples: {ok: ["这集男女主终于发糖", "官方发糖了，我嗑的是真的", "虐了二十集，求编剧发糖", "花絮里两个人疯狂发糖"]}}
   - {category: literal, meaning: "分发糖果", normalized_form: "分糖果", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["新娘在给客人发糖"]}}
+     examples: {ok: ["新娘在给客人发糖", "老师给答对的小朋友发糖", "万圣节在门口给孩子们发糖", "同事结婚，来办公室挨个发糖"]}}
 - term: "发刀"
   variants: ["刀子"]
   literal: "分发刀"
@@ -229,16 +229,16 @@ slang:
   literal: "妻子"
   senses:
   - {category: meme, meaning: "对创作者的敬称", normalized_form: "作者", sentiment: positive, source: fandom, risk_level: 1,
-     examples: {ok: ["太太画得太好了"]}}
+     examples: {ok: ["太太画得太好了", "求太太更新，这篇文我看了五遍", "喜欢的太太要出本了", "请问太太这张图可以当头像吗"]}}
   - {category: literal, meaning: "妻子", normalized_form: "妻子", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["这位是我太太"]}}
+     examples: {ok: ["这位是我太太", "我和太太结婚十年了", "隔壁王太太送来一盘饺子", "他太太是中学老师"]}}
 - term: "产粮"
   literal: "生产粮食"
   senses:
   - {category: meme, meaning: "创作同人作品", normalized_form: "创作", sentiment: positive, source: fandom, risk_level: 1,
-     examples: {ok: ["冷圈只能自己产粮"]}}
+     examples: {ok: ["冷圈只能自己产粮", "感谢各位老师产粮，吃得好饱", "这对CP怎么没人产粮", "周末产粮，画了两张同人图"]}}
   - {category: literal, meaning: "生产粮食", normalized_form: "生产粮食", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["这里是产粮大县"]}}
+     examples: {ok: ["这里是产粮大县", "东北是重要的产粮区", "这块地一年产粮两千斤", "产粮大省迎来秋收"]}}
 - term: "逆CP"
   variants: ["拆CP"]
   literal: "颠倒或拆散配对"
@@ -275,23 +275,23 @@ slang:
   literal: "量词"
   senses:
   - {category: meme, meaning: "动画剧集", normalized_form: "动画", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["十月有什么好看的新番"]}}
+     examples: {ok: ["十月有什么好看的新番", "周末在家补番", "这部番的作画太稳了", "求推荐治愈系的番"]}}
   - {category: literal, meaning: "量词", normalized_form: "量词", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["经过一番讨论才定下来"]}}
+     examples: {ok: ["经过一番讨论才定下来", "听了他这番话我很感动", "几番周折才找到住处", "雨后的古镇别有一番风味"]}}
 - term: "谷子"
   literal: "粟"
   senses:
   - {category: homophone, meaning: "goods，周边商品", normalized_form: "周边", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["新买的谷子到了"]}}
+     examples: {ok: ["新买的谷子到了", "这个月买谷子又超支了", "商场新开了一家谷子店", "退坑出谷子，立牌挂件都有"]}}
   - {category: literal, meaning: "粟", normalized_form: "粟", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["地里的谷子熟了"]}}
+     examples: {ok: ["地里的谷子熟了", "谷子去了壳就是小米", "爷爷在场院里晒谷子", "今年雨水好，谷子收成不错"]}}
 - term: "吧唧"
   literal: "咂嘴声"
   senses:
   - {category: homophone, meaning: "badge，徽章", normalized_form: "徽章", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["包上别满了吧唧"]}}
+     examples: {ok: ["包上别满了吧唧", "盲抽吧唧抽到了最想要的角色", "扎一个痛包要多少吧唧", "这款镭射吧唧背面生锈了"]}}
   - {category: literal, meaning: "咂嘴声", normalized_form: "咂嘴", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["吃饭别吧唧嘴"]}}
+     examples: {ok: ["吃饭别吧唧嘴", "室友吃面吧唧吧唧响", "宝宝睡着了还在吧唧嘴", "小狗吧唧着嘴等肉吃"]}}
 - term: "痛包"
   literal: "疼痛的包"
   senses:
@@ -332,23 +332,23 @@ slang:
   literal: "厨房、厨师"
   senses:
   - {category: meme, meaning: "狂热爱好者", normalized_form: "狂热粉丝", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["我是这部番的原作厨"]}}
+     examples: {ok: ["我是这部番的原作厨", "两部作品联动，双厨狂喜", "作为声优厨，这阵容我必看", "单推角色厨，只收他的周边"]}}
   - {category: literal, meaning: "厨房、厨师", normalized_form: "厨房", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["今天我下厨"]}}
+     examples: {ok: ["今天我下厨", "后厨正在招洗碗工", "酒店大厨教的红烧肉做法", "新家的厨卫都装好了"]}}
 - term: "我推"
   literal: "我推荐"
   senses:
   - {category: meme, meaning: "我最支持的角色", normalized_form: "我支持的人", sentiment: positive, source: anime, risk_level: 1,
-     examples: {ok: ["我推今天过生日"]}}
+     examples: {ok: ["我推今天过生日", "我推终于出新卡面了", "这一话我推只出场了两格", "我推天下第一可爱"]}}
   - {category: literal, meaning: "我推荐", normalized_form: "我来推", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["你扶着车，我推"]}}
+     examples: {ok: ["你扶着车，我推", "要说入门书，我推这一本", "附近的面馆我推街角那家", "门太重了，我推不动"]}}
 - term: "领便当"
   literal: "领盒饭"
   senses:
   - {category: meme, meaning: "角色死亡", normalized_form: "角色死亡", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["师父第三集就领便当了"]}}
+     examples: {ok: ["师父第三集就领便当了", "喜欢的配角又领便当了", "一立flag就知道他要领便当", "大结局主角团一半人领便当"]}}
   - {category: literal, meaning: "领盒饭", normalized_form: "领盒饭", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["中午到前台领便当"]}}
+     examples: {ok: ["中午到前台领便当", "志愿者凭工作证领便当", "十二点开始排队领便当", "加班的同事记得去茶水间领便当"]}}
 - term: "黑化"
   literal: "变黑"
   senses:
@@ -358,23 +358,23 @@ slang:
   literal: "工程没完成"
   senses:
   - {category: meme, meaning: "结局很差", normalized_form: "结局差", sentiment: negative, source: anime, risk_level: 1,
-     examples: {ok: ["追了五年居然烂尾"]}}
+     examples: {ok: ["追了五年居然烂尾", "前面封神，最后两集烂尾", "求几本不烂尾的悬疑小说", "这漫画伏笔全没收，彻底烂尾"]}}
   - {category: literal, meaning: "工程没完成", normalized_form: "工程停建", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["那栋楼烂尾多年"]}}
+     examples: {ok: ["那栋楼烂尾多年", "买的期房烂尾了，贷款还得还", "开发商资金断裂，商场烂尾", "烂尾的工地终于复工了"]}}
 - term: "生肉"
   literal: "没煮的肉"
   senses:
   - {category: meme, meaning: "没字幕的外语作品", normalized_form: "无字幕版", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["等不及，先啃生肉"]}}
+     examples: {ok: ["等不及，先啃生肉", "生肉出了，有没有懂日语的讲讲", "听力不好，看生肉只懂一半", "这部美剧目前只有生肉"]}}
   - {category: literal, meaning: "没煮的肉", normalized_form: "未烹调的肉", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["生肉和熟食要分开切"]}}
+     examples: {ok: ["生肉和熟食要分开切", "切过生肉的砧板要消毒", "猫可以喂生肉吗", "生肉冷冻能放多久"]}}
 - term: "熟肉"
   literal: "煮熟的肉"
   senses:
   - {category: meme, meaning: "有字幕的外语作品", normalized_form: "字幕版", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["感谢字幕组的熟肉"]}}
+     examples: {ok: ["感谢字幕组的熟肉", "最新一集的熟肉什么时候出", "蹲一个演唱会访谈的熟肉", "熟肉已上传，中日双语字幕"]}}
   - {category: literal, meaning: "煮熟的肉", normalized_form: "熟的肉", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["熟肉冷藏别超过三天"]}}
+     examples: {ok: ["熟肉冷藏别超过三天", "去熟食店切了半斤熟肉", "一斤生牛肉能出几两熟肉", "熟肉放冰箱上层，别串味"]}}
 - term: "前方高能"
   literal: "前面有高能量"
   senses:
@@ -384,9 +384,9 @@ slang:
   literal: "从空中降落"
   senses:
   - {category: meme, meaning: "跳到视频某处", normalized_form: "跳转", sentiment: neutral, source: anime, risk_level: 1,
-     examples: {ok: ["正片空降三分十秒"]}}
+     examples: {ok: ["正片空降三分十秒", "空降成功，感谢指路", "不想看片头的空降01:30", "高能部分请空降到十二分钟"]}}
   - {category: literal, meaning: "从空中降落", normalized_form: "从空中降落", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["救援队空降到灾区"]}}
+     examples: {ok: ["救援队空降到灾区", "伞兵在夜间完成空降", "演习中部队空降到指定地域", "纪录片讲的是诺曼底空降行动"]}}
 - term: "一键三连"
   literal: "一个键连三次"
   senses:
@@ -401,6 +401,6 @@ slang:
   literal: "草本植物"
   senses:
   - {category: meme, meaning: "源自日语，好笑", normalized_form: "好笑", sentiment: positive, source: anime, risk_level: 1,
-     examples: {ok: ["草，这个转场太突然了哈哈"]}}
+     examples: {ok: ["草，这个转场太突然了哈哈", "草，这猫怎么长得像我班主任", "看到最后一格直接笑出声，太草了", "草生，字幕组也玩梗"]}}
   - {category: literal, meaning: "草本植物", normalized_form: "草本植物", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["院子里的草该割了"]}}
+     examples: {ok: ["院子里的草该割了", "羊在山坡上吃草", "刚修剪过的草闻着很清香", "这是什么草，兔子能吃吗"]}}
