@@ -50,6 +50,8 @@ class Encoder:
         # Callers run passages side by side, which uses cores better than splitting one short passage.
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False
+        # The graphs are fused as far as it pays. The next level would swap in a slower layer normalisation.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
         onnxruntime.disable_telemetry_events()
         self._trunk, self._judge, self._meaning = (
             onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])

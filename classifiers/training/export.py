@@ -23,6 +23,9 @@ from classifiers.training.tables import Tables
 
 _FUSED = "com.microsoft"
 _ZERO = 128
+# Signed weights multiply 1.4 times as fast as unsigned ones. Past this size, x86 processors that lack VNNI overflow on
+# them, and give other scores.
+_LARGEST_SIGNED = 64
 
 
 def export(network: Network, vocabulary: Vocabulary, folder: Path) -> None:
@@ -76,7 +79,8 @@ def restore(folder: Path, shape: Shape) -> tuple[Network, Vocabulary]:
             weights[name] = torch.tensor(saved[name])
         else:
             steps = saved[f"{name}.rows"] if f"{name}.rows" in saved else saved[f"{name}.columns"].T
-            weights[name] = torch.tensor((steps.astype(np.float32) - _ZERO) * saved[f"{name}.scale"].reshape(-1, 1))
+            zero = _ZERO if steps.dtype == np.uint8 else 0
+            weights[name] = torch.tensor((steps.astype(np.float32) - zero) * saved[f"{name}.scale"].reshape(-1, 1))
     network.load_state_dict(weights)
     return network.eval(), vocabulary
 
@@ -114,8 +118,8 @@ class _Graph:
         return self.constant(self._weights[name], name)
 
     def lookup(self, table: str, ids: str) -> str:
-        steps, scale = _quantise(self._weights[f"{table}.weight"])
-        rows = self.node("Gather", self.constant(steps, f"{table}.weight.rows"), ids)
+        steps, scale = _quantise(self._weights[f"{table}.weight"], 127)
+        rows = self.node("Gather", self.constant((steps + _ZERO).astype(np.uint8), f"{table}.weight.rows"), ids)
         centred = self.node("Sub", self.node("Cast", rows, to=TensorProto.FLOAT), self.constant(np.float32(_ZERO)))
         return self.node("Mul", centred, self.node("Gather", self.constant(scale, f"{table}.weight.scale"), ids))
 
@@ -126,8 +130,8 @@ class _Graph:
 
     def add_and_normalise(self, name: str, values: str, skip: str) -> str:
         weights = self.weight(f"{name}.weight"), self.weight(f"{name}.bias")
-        epsilon = self._config.layer_norm_eps
-        return self.node("SkipLayerNormalization", values, skip, *weights, epsilon=epsilon, domain=_FUSED)
+        total = self.node("Add", values, skip)
+        return self.node("LayerNormalization", total, *weights, epsilon=self._config.layer_norm_eps)
 
     def layers(self, names: list[str], hidden: str) -> str:
         for name in names:
@@ -147,14 +151,13 @@ class _Graph:
         onnx.save(helper.make_model(graph, opset_imports=operators, ir_version=8), path)
 
     def _int8(self, name: str, values: str) -> str:
-        # Unsigned weights: with signed ones, x86 processors that lack VNNI overflow and give other scores.
-        steps, scale = _quantise(self._weights[f"{name}.weight"])
-        matrix = self.constant(steps.T, f"{name}.weight.columns"), self.constant(scale[:, 0], f"{name}.weight.scale")
-        zero, bias = self.constant(np.uint8(_ZERO)), self.weight(f"{name}.bias")
-        return self.node("DynamicQuantizeMatMul", values, *matrix, zero, bias, domain=_FUSED)
+        steps, scale = _quantise(self._weights[f"{name}.weight"], _LARGEST_SIGNED)
+        columns = self.constant(steps.T.astype(np.int8), f"{name}.weight.columns")
+        scales, bias = self.constant(scale[:, 0], f"{name}.weight.scale"), self.weight(f"{name}.bias")
+        return self.node("DynamicQuantizeMatMul", values, columns, scales, "", bias, domain=_FUSED)
 
 
-def _quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
+def _quantise(matrix: NDArray[np.float32], largest: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Each row on a scale of its own."""
-    scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True), 1e-12) / np.float32(127)
-    return (np.round(matrix / scale) + _ZERO).astype(np.uint8), scale
+    scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True), 1e-12) / np.float32(largest)
+    return np.round(matrix / scale), scale

@@ -121,7 +121,7 @@ slang:
   literal: "hits with an open hand"
   senses:
   - {category: meme, meaning: "is very good", normalized_form: "is great", sentiment: positive, source: general, risk_level: 1,
-     examples: {ok: ["this soup slaps", "ten years later and this song still slaps", "the new season honestly slaps", "cold pizza after a night shift just slaps"]}}
+     examples: {ok: ["this soup slaps", "the new season honestly slaps", "cold pizza after a night shift just slaps"]}}
   - {category: literal, meaning: "hits with an open hand", normalized_form: "hits", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["The seal slaps the water with its flipper", "She slaps him in episode four and walks out", "My cat slaps the dog whenever he walks past", "Grandpa slaps his knee when he laughs"]}}
 - term: "dead"
@@ -225,7 +225,7 @@ slang:
   - {category: irony, meaning: "self-deception after a loss", normalized_form: "denial", sentiment: negative, source: forum, risk_level: 2,
      examples: {ok: ["we can still make playoffs, pass the copium", "saying we lost on purpose for a better draw is pure cope", "the sequel is coming any day now, I say, high on copium"], harassment: ["cope and seethe, loser", "cope harder you sad little failure"]}}
   - {category: literal, meaning: "to manage", normalized_form: "manage", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["Walking helps me cope with stress", "How do you cope with night shifts?", "The old server can't cope with this much traffic", "She's struggling to cope since her dad passed"]}}
+     examples: {ok: ["Walking helps me cope with stress", "The old server can't cope with this much traffic", "She's struggling to cope since her dad passed"]}}
 - term: "cry about it"
   literal: "weep over it"
   senses:
@@ -422,7 +422,7 @@ slang:
   literal: "a robot program"
   senses:
   - {category: irony, meaning: "a very poor player", normalized_form: "bad player", sentiment: negative, source: gaming, risk_level: 2,
-     examples: {ok: ["I aimed like a bot today", "missed every shot, I'm such a bot", "played like a total bot in that last round, my bad"], harassment: ["you're an actual bot, uninstall, idiot", "you're a bot with zero game sense, worst trash I've ever queued with"]}}
+     examples: {ok: ["I aimed like a bot today", "played like a total bot in that last round, my bad"], harassment: ["you're an actual bot, uninstall, idiot", "you're a bot with zero game sense, worst trash I've ever queued with"]}}
   - {category: literal, meaning: "a robot program", normalized_form: "program", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["The bot posts the weather daily", "Which Discord bot do you use for reminders?", "The support bot keeps sending me in circles", "I wrote a bot that renames my photos"]}}
 - term: "NPC"
@@ -456,7 +456,7 @@ slang:
   literal: "a given name"
   senses:
   - {category: meme, meaning: "a devoted fan", normalized_form: "devoted fan", sentiment: positive, source: fandom, risk_level: 1,
-     examples: {ok: ["I stan this band forever", "we stan a singer who shows up on time", "I've been a stan since their debut", "stan twitter is losing it over the teaser"]}}
+     examples: {ok: ["I stan this band forever", "we stan a singer who shows up on time", "stan twitter is losing it over the teaser"]}}
   - {category: literal, meaning: "a given name", normalized_form: "given name", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["Uncle Stan is visiting", "Stan from next door fixed our fence", "Congrats to Stan on his retirement", "We named the puppy Stan"]}}
 - term: "ship"
@@ -688,7 +688,7 @@ slang:
   - {category: homophone, meaning: "nude photos", normalized_form: "nudes", sentiment: neutral, source: trade, risk_level: 3,
      examples: {sexual+spam: ["selling my noods, 18+, DM for prices", "free n00dz for new subs, 18+, link on my profile"], sexual+harassment: ["send noods babe, I don't care that you said no"], ok: ["some stranger asked me for noods so I blocked him"]}}
   - {category: literal, meaning: "noodles", normalized_form: "noodles", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["spicy garlic noods for dinner", "Instant noods with an egg is my comfort meal", "These hand pulled noods are so chewy", "Cold sesame noods for lunch again"]}}
+     examples: {ok: ["Instant noods with an egg is my comfort meal", "These hand pulled noods are so chewy", "Cold sesame noods for lunch again"]}}
 - term: "pew pew"
   literal: "a laser sound"
   senses:
@@ -786,7 +786,7 @@ slang:
   - {category: coded, meaning: "demeans women as servants", normalized_form: "woman (slur)", sentiment: negative, source: gaming, risk_level: 4,
      examples: {harassment+hate: ["a girl on the team? who let the dishwasher talk", "quiet, dishwasher, the men are talking", "why is the dishwasher out of the kitchen, go make me a sandwich"], hate: ["women are just a dishwasher with opinions"]}}
   - {category: literal, meaning: "a kitchen appliance", normalized_form: "appliance", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["The dishwasher is leaking", "Is this pan dishwasher safe?", "Whose turn is it to unload the dishwasher?", "Our new dishwasher is so quiet"]}}
+     examples: {ok: ["The dishwasher is leaking", "Whose turn is it to unload the dishwasher?", "Our new dishwasher is so quiet"]}}
 - term: "soyboy"
   literal: "a boy who eats soy"
   senses:

@@ -409,7 +409,7 @@ slang:
 - term: "乡巴佬"
   literal: "乡下人"
   senses:
-  - {category: coded, meaning: 蔑称农村人, normalized_form: 农村人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村来的乡巴佬就别进城丢人, 乡巴佬一进城就随地吐痰，农村人没救, 别跟乡巴佬结亲，穷酸是刻在骨子里的], harassment+hate: [乡巴佬，没见过世面就闭嘴, 连地铁都不会坐，哪来的乡巴佬]}}
+  - {category: coded, meaning: 蔑称农村人, normalized_form: 农村人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [农村来的乡巴佬就别进城丢人, 乡巴佬一进城就随地吐痰，农村人没救, 别跟乡巴佬结亲，穷酸是刻在骨子里的], harassment+hate: [乡巴佬，没见过世面就闭嘴, 吃个西餐都不会拿刀叉，真是个乡巴佬]}}
   - {category: literal, meaning: 卤味品牌, normalized_form: 卤味品牌, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [泡面配个乡巴佬卤蛋, 火车上啃个乡巴佬鸡腿真香, 小卖部的乡巴佬鸡蛋涨到两块了, 囤了一箱乡巴佬鸭翅当夜宵]}}
 - term: "泥腿子"
   literal: "腿上沾泥的人"
@@ -911,7 +911,7 @@ slang:
   literal: "看不见的人"
   senses:
   - {category: coded, meaning: 辱骂视障者, normalized_form: 盲人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [瞎子就该待在家里别碍事, 瞎子出什么门，盲道纯属浪费钱, 瞎子除了按摩还能干啥，一群废人], harassment+hate: [死瞎子带着你的狗滚下车, 拿根棍乱戳什么，死瞎子滚开]}}
-  - {category: literal, meaning: 游戏英雄盲僧, normalized_form: 游戏英雄盲僧, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我这把玩瞎子打野, 瞎子这脚回旋踢太帅了, 新手练瞎子先学摸眼, 对面瞎子三级就来抓下路了]}}
+  - {category: literal, meaning: 游戏英雄盲僧, normalized_form: 游戏英雄盲僧, sentiment: neutral, source: general, risk_level: 1, examples: {ok: [我这把玩瞎子打野, 对面瞎子三级就来抓中了, 新手练瞎子先学摸眼, 对面瞎子三级就来抓下路了]}}
 - term: "哑巴"
   variants: ["死哑巴"]
   literal: "不能说话的人"

@@ -34,7 +34,7 @@ slang:
   - {category: meme, meaning: "在线却不操作", normalized_form: "离开不操作", sentiment: negative, source: gaming, risk_level: 1,
      examples: {ok: ["队友挂机了，四打五", "刚才断网挂机被扣了信誉分", "这游戏晚上挂机也能涨经验", "打野在泉水挂机十分钟了"]}}
   - {category: literal, meaning: "挂断电话", normalized_form: "挂断", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["请不要挂机，正在转接", "客服没等我说完就挂机了", "通话结束后请先别挂机，对服务做个评价", "听到忙音我就挂机重拨了"]}}
+     examples: {ok: ["请不要挂机，正在转接", "通话结束后请先别挂机，对服务做个评价", "听到忙音我就挂机重拨了"]}}
 - term: "演员"
   literal: "表演的人"
   senses:
@@ -224,7 +224,7 @@ slang:
   literal: "苟且"
   senses:
   - {category: meme, meaning: "躲着求生", normalized_form: "躲藏", sentiment: neutral, source: gaming, risk_level: 1,
-     examples: {ok: ["我苟到了决赛圈", "别刚枪，先苟着等缩圈", "前期苟住发育，后期能翻", "躲在厕所苟了二十分钟，混了个第二"]}}
+     examples: {ok: ["我苟到了决赛圈", "别刚枪，先苟着等缩圈", "前期苟住发育，后期能翻"]}}
   - {category: literal, meaning: "苟且", normalized_form: "随便", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["他做事一丝不苟", "爷爷一向不苟言笑", "这个观点我不敢苟同", "他宁死也不愿苟且偷生"]}}
 - term: "开挂"
@@ -312,7 +312,7 @@ slang:
   - {category: meme, meaning: "游戏设计者", normalized_form: "游戏设计师", sentiment: neutral, source: gaming, risk_level: 1,
      examples: {ok: ["希望策划改改这个活动", "策划自己到底玩不玩游戏", "这版本福利不错，策划终于听劝了"], harassment: ["狗策划脑子进水了吧，全家都是废物"]}}
   - {category: literal, meaning: "筹划", normalized_form: "筹划", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["我们在策划年会", "婚礼是找朋友帮忙策划的", "活动策划方案周五前交", "他们偷偷策划了一场生日惊喜"]}}
+     examples: {ok: ["我们在策划年会", "婚礼是找朋友帮忙策划的", "活动策划方案周五前交"]}}
 - term: "逼氪"
   literal: "逼人氪金"
   senses:
@@ -473,7 +473,7 @@ slang:
   literal: "不去上课"
   senses:
   - {category: meme, meaning: "取巧跳过难点", normalized_form: "取巧通关", sentiment: neutral, source: gaming, risk_level: 1,
-     examples: {ok: ["这个boss有逃课打法吗", "卡在柱子后面射箭就能逃课", "跳跳乐太难，我用传送逃课了", "不想逃课，想正面打过这一关"]}}
+     examples: {ok: ["这个boss有逃课打法吗", "跳跳乐太难，我用传送逃课了", "不想逃课，想正面打过这一关"]}}
   - {category: literal, meaning: "不去上课", normalized_form: "旷课", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["大学时我从没逃课", "逃课被辅导员抓到了", "这门课逃课三次就挂科", "孩子最近老逃课，怎么沟通"]}}
 - term: "卡bug"

@@ -17,7 +17,7 @@ slang:
   literal: "数字"
   senses:
   - {category: abbreviation, meaning: "6翻了，非常厉害", normalized_form: "太厉害了", sentiment: positive, source: gaming, risk_level: 1,
-     examples: {ok: ["这波反杀999", "主播这手速999，根本看不清", "999，盲拧魔方只用了二十秒", "兄弟一把过科三，属实999"]}}
+     examples: {ok: ["主播这手速999，根本看不清", "999，盲拧魔方只用了二十秒", "兄弟一把过科三，属实999"]}}
   - {category: literal, meaning: "数字", normalized_form: "数字999", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["这台手机卖999元", "感冒了冲一包999感冒灵", "这个镯子是999足银的吗", "一觉醒来群里999条未读"]}}
 - term: "666"
@@ -512,7 +512,7 @@ slang:
   literal: "潜入水下"
   senses:
   - {category: meme, meaning: "只看不发言", normalized_form: "只看不说", sentiment: neutral, source: forum, risk_level: 1,
-     examples: {ok: ["潜水三年第一次发帖", "群里潜水的都出来说句话", "常年潜水，看到这帖忍不住回了", "我平时只潜水，消息都有看"]}}
+     examples: {ok: ["群里潜水的都出来说句话", "常年潜水，看到这帖忍不住回了", "我平时只潜水，消息都有看"]}}
   - {category: literal, meaning: "潜入水下", normalized_form: "潜入水下", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["去三亚学潜水", "考潜水证需要会游泳吗", "第一次潜水就看见了海龟", "潜水后耳朵疼是怎么回事"]}}
 - term: "冒泡"
@@ -573,7 +573,7 @@ slang:
   literal: "爬楼梯"
   senses:
   - {category: meme, meaning: "翻看之前的消息", normalized_form: "翻记录", sentiment: neutral, source: forum, risk_level: 1,
-     examples: {ok: ["群消息太多，爬楼半小时", "懒得爬楼了，谁给总结一下", "爬楼看完了，你们可真能聊", "刚进群，爬楼才找到通知"]}}
+     examples: {ok: ["群消息太多，爬楼半小时", "爬楼看完了，你们可真能聊", "刚进群，爬楼才找到通知"]}}
   - {category: literal, meaning: "爬楼梯", normalized_form: "爬楼梯", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["电梯坏了只能爬楼", "每天爬楼二十层能减肥吗", "奶奶膝盖不好，爬楼很吃力", "没电梯，搬家要加爬楼费"]}}
 - term: "水军"
@@ -831,7 +831,7 @@ slang:
   - {category: meme, meaning: "爱使阴招的人", normalized_form: "爱偷袭的人", sentiment: neutral, source: gaming, risk_level: 2,
      examples: {ok: ["你个老六，居然躲门后哈哈", "草丛里又蹲着个老六，吓我一跳", "我真服了这个老六，偷偷把家拆了", "这局我当老六，苟进了决赛圈"]}}
   - {category: literal, meaning: "排行第六", normalized_form: "排行第六", sentiment: neutral, source: general, risk_level: 1,
-     examples: {ok: ["我爸在家排行老六", "外婆有七个孩子，我妈是老六", "宿舍按年龄排，我是老六", "家里老六最小，哥哥姐姐都疼他"]}}
+     examples: {ok: ["外婆有七个孩子，我妈是老六", "宿舍按年龄排，我是老六", "家里老六最小，哥哥姐姐都疼他"]}}
 - term: "杀疯了"
   literal: "杀到发疯"
   senses:

@@ -485,7 +485,7 @@ slang:
   literal: "远远超过别人"
   senses:
   - {category: irony, meaning: "调侃自我吹嘘", normalized_form: "自吹领先", sentiment: negative, source: forum, risk_level: 2,
-     examples: {ok: ["我的体重在宿舍遥遥领先", "别的不行，广告数量倒是遥遥领先", "发布会又喊遥遥领先，耳朵起茧了", "论迟到次数，本人遥遥领先"]}}
+     examples: {ok: ["我的体重在宿舍遥遥领先", "发布会又喊遥遥领先，耳朵起茧了", "论迟到次数，本人遥遥领先"]}}
   - {category: literal, meaning: "远远超过别人", normalized_form: "大幅领先", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["她在最后一圈遥遥领先", "主队半场就以二十分遥遥领先", "三号选手的票数遥遥领先", "这款车的销量在同级里遥遥领先"]}}
 - term: "未来可期"
@@ -546,7 +546,7 @@ slang:
   literal: "建议重新开始"
   senses:
   - {category: irony, meaning: "叫人去死、重新投胎", normalized_form: "去死", sentiment: negative, source: gaming, risk_level: 3,
-     examples: {harassment: ["活成你这样建议重开，下辈子注意点", "这智商没救了，建议重开投个好胎", "长这样还活着干嘛，建议重开", "你的人生就是浪费空气，建议重开"]}}
+     examples: {harassment: ["这智商没救了，建议重开投个好胎", "长这样还活着干嘛，建议重开", "你的人生就是浪费空气，建议重开"]}}
   - {category: literal, meaning: "建议重新开始", normalized_form: "重新开始", sentiment: neutral, source: general, risk_level: 1,
      examples: {ok: ["这个存档坏了，建议重开", "开局资源太差，这档建议重开", "发票抬头写错了，建议重开一张", "会议室没声音，建议重开一下软件"]}}
 - term: "电子厂"

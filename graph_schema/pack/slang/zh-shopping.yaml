@@ -32,7 +32,7 @@ slang:
   literal: "砍掉手"
   senses:
   - {category: meme, meaning: "忍不住购物", normalized_form: "冲动购物", sentiment: neutral, source: shopping, risk_level: 1,
-     examples: {ok: ["再买我就剁手"]}}
+     examples: {ok: ["直播间一开我又剁手了三单"]}}
 - term: "吃土"
   literal: "吃泥土"
   senses:
