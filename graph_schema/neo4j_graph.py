@@ -1,9 +1,10 @@
 """The value graph on Neo4j 5.18 or later. Users' text reaches it only as parameters."""
 
-import asyncio
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 import neo4j
@@ -25,27 +26,16 @@ from graph_schema.graph import (
 )
 from graph_schema.policy import COMMON, Case, Passage, Policy, Principle
 
-_LABELS = ("Principle", "Concept", "Case", "Document", "Passage", "Shelf")
+_LABELS = ("Principle", "Concept", "Wording", "Case", "Document", "Passage", "Shelf")
 _CHUNK = 500
 
 # Neo4j filters a vector index's results only after choosing them, so in a shared index a large community would crowd
 # a small one out. An owner with many cases gets a label and an index of its own; the others are scanned exactly.
 _INDEX_FROM = 1000
-_INDEXED_CASES = """
-CALL db.index.vector.queryNodes($index, $limit * 5, $vector) YIELD node AS c WITH c
-"""
-_SCANNED_CASES = """
-MATCH (c:Case {owner: $owner}) WITH c
-"""
-_NEAREST_CASES = """
-WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $limit
-RETURN c.json AS json, score
-"""
-_CONCEPTS_AND_PASSAGES = """
+_NEAREST = """
 RETURN COLLECT {
-  MATCH (c:Concept) WHERE c.owner IN $owners
-  UNWIND range(0, size(c.vectors) - 1, size($vector)) AS at
-  WITH c, max(vector.similarity.cosine(c.vectors[at..at + size($vector)], $vector)) AS score ORDER BY c.owner
+  MATCH (c:Concept)-[:WORDED_AS]->(w) WHERE c.owner IN $owners
+  WITH c, max(vector.similarity.cosine(w.vector, $vector)) AS score ORDER BY c.owner
   RETURN [c.id, score, c.categories]
 } AS concepts, COLLECT {
   MATCH (d:Document) WHERE d.owner IN $owners
@@ -54,8 +44,22 @@ RETURN COLLECT {
   WITH d, p, vector.similarity.cosine(p.vector, $vector) AS score ORDER BY score DESC LIMIT $passages
   RETURN [d.id, p.json, score]
 } AS passages, COLLECT {
-  MATCH (s:Shelf) WHERE s.owner IN $owners AND s.indexed RETURN s.owner
-} AS indexed
+  UNWIND $owners AS owner
+  OPTIONAL MATCH (s:Shelf {owner: owner, id: ''})
+  WITH owner, s.index AS index
+  CALL {
+    WITH owner, index WITH * WHERE index IS NULL
+    MATCH (c:Case {owner: owner})
+    WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $cases
+    RETURN c, score
+    UNION ALL
+    WITH index WITH * WHERE index IS NOT NULL
+    CALL db.index.vector.queryNodes(index, $cases * 5, $vector) YIELD node AS c
+    WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $cases
+    RETURN c, score
+  }
+  RETURN [owner, c.json, score]
+} AS cases
 """
 # A common principle is hidden where the community has its own under that id.
 _VISIBLE = "({0}.owner = $community OR ({0}.owner = '' AND NOT {0}.id IN own))"
@@ -71,7 +75,7 @@ WITH own, names + COLLECT {{
   RETURN q.id
 }} AS reached
 MATCH (p:Principle) WHERE p.owner IN $owners AND p.id IN reached AND {_VISIBLE.format("p")}
-RETURN p.json AS json
+RETURN collect(p.json)
 """
 _PUT_CASES = """
 UNWIND $rows AS row
@@ -87,11 +91,13 @@ _SET_POLICY = (
        WITH s MATCH (c:Case {owner: $owner})
        WHERE c.id IN coalesce(s.policy_cases, []) AND NOT c.id IN $cases DETACH DELETE c""",
     "MATCH (s:Shelf {owner: $owner}) SET s.policy_cases = $cases",
-    "MATCH (n:Document|Passage {owner: $owner}) DETACH DELETE n",
+    "MATCH (n:Document|Passage|Wording {owner: $owner}) DETACH DELETE n",
     "MATCH (c:Concept {owner: $owner}) WHERE NOT c.id IN [row IN $concepts | row.id] DETACH DELETE c",
     "MATCH (p:Principle {owner: $owner}) WHERE NOT p.id IN [row IN $principles | row.id] DETACH DELETE p",
     "MATCH (:Principle {owner: $owner})-[edge:RELEVANT_TO|CONFLICTS_WITH|SPECIALIZES]->() DELETE edge",
-    "UNWIND $concepts AS row MERGE (c:Concept {owner: $owner, id: row.id}) SET c += row",
+    """UNWIND $concepts AS row MERGE (c:Concept {owner: $owner, id: row.id}) SET c.categories = row.categories
+       WITH c, row UNWIND row.vectors AS vector CREATE (c)-[:WORDED_AS]->(w:Wording {owner: $owner})
+       WITH w, vector CALL db.create.setNodeVectorProperty(w, 'vector', vector)""",
     "UNWIND $principles AS row MERGE (p:Principle {owner: $owner, id: row.id}) SET p += row",
     # Communities' principles refer to common ones, so a common change joins theirs again too.
     *(
@@ -123,19 +129,17 @@ class Neo4jGraph:
         self._prepared = False
 
     async def neighbourhood(self, query: Query) -> Neighbourhood:
-        vector, owners = query.vector.tolist(), query.owners
-        ((known, passages, indexed),) = await self._run(
-            _CONCEPTS_AND_PASSAGES, vector=vector, owners=owners, documents=DOCUMENTS, passages=PASSAGES
-        )
-        found = await asyncio.gather(*(self._nearest_cases(owner, vector, owner in indexed) for owner in owners))
-        cases = [case for own in found for case in own]
+        owners, limits = query.owners, {"documents": DOCUMENTS, "passages": PASSAGES, "cases": CASES}
+        ((known, passages, cases),) = await self._ask(_NEAREST, vector=query.vector.tolist(), owners=owners, **limits)
+        cases = [SimilarCase(Case.model_validate_json(one), _cosine(s), owner != COMMON) for owner, one, s in cases]
         passages = [SimilarPassage(name, Passage.model_validate_json(one), _cosine(s)) for name, one, s in passages]
         scored = {name: (_cosine(score), [Category(one) for one in categories]) for name, score, categories in known}
         concepts = query.relevant(scored)
         named = [*query.principles, *(name for one in cases for name in one.case.principles)]
         named += [one.passage.principle for one in passages if one.passage.principle]
-        rows = await self._run(_PRINCIPLES, owners=owners, community=query.community, named=named, concepts=[*concepts])
-        principles = [Principle.model_validate_json(row["json"]) for row in rows]
+        seeds = {"named": [*set(named)], "concepts": [*concepts]}
+        ((found,),) = await self._ask(_PRINCIPLES, owners=owners, community=query.community, **seeds)
+        principles = map(_principle, found)
         return Neighbourhood(cases, passages, concepts, {principle.id: principle for principle in principles})
 
     async def set_policy(self, owner: str, policy: Policy, vectors: Vectors) -> None:
@@ -146,11 +150,9 @@ class Neo4jGraph:
                 await (await transaction.run(statement, parameters)).consume()
 
         await self._prepare()
-        try:
+        with _unavailable_on_failure():
             async with self._driver.session() as session:
                 await session.execute_write(write)
-        except (neo4j.exceptions.GqlError, OSError) as error:
-            raise GraphUnavailable(str(error)) from error
         await self.put_precedents(owner, [(case, vectors[case.text]) for case in policy.cases])
 
     async def put_precedents(self, owner: str, cases: Sequence[tuple[Case, Vector]]) -> None:
@@ -170,7 +172,7 @@ class Neo4jGraph:
                 f"{{`vector.dimensions`: {len(cases[0][1])}, `vector.similarity_function`: 'cosine'}}}}"
             )
             await self._run("CALL db.awaitIndex($name, 600)", name=label)
-            await self._run("MERGE (s:Shelf {owner: $owner, id: ''}) SET s.indexed = true", owner=owner)
+            await self._run("MERGE (s:Shelf {owner: $owner, id: ''}) SET s.index = $name", owner=owner, name=label)
 
     async def drop_precedents(self, owner: str, ids: Sequence[str]) -> None:
         await self._run("MATCH (c:Case {owner: $owner}) WHERE c.id IN $ids DETACH DELETE c", owner=owner, ids=[*ids])
@@ -194,11 +196,6 @@ class Neo4jGraph:
     async def close(self) -> None:
         await self._driver.close()
 
-    async def _nearest_cases(self, owner: str, vector: list[float], indexed: bool) -> list[SimilarCase]:
-        query = (_INDEXED_CASES if indexed else _SCANNED_CASES) + _NEAREST_CASES
-        rows = await self._run(query, owner=owner, index=_label(owner), vector=vector, limit=CASES)
-        return [SimilarCase(Case.model_validate_json(case), _cosine(score), owner != COMMON) for case, score in rows]
-
     async def _prepare(self) -> None:
         if not self._prepared:
             for label in _LABELS:
@@ -207,10 +204,27 @@ class Neo4jGraph:
             self._prepared = True
 
     async def _run(self, query: str, **parameters: Any) -> list[neo4j.Record]:
-        try:
+        with _unavailable_on_failure():
             return (await self._driver.execute_query(query, parameters)).records
-        except (neo4j.exceptions.GqlError, OSError) as error:
-            raise GraphUnavailable(str(error)) from error
+
+    async def _ask(self, query: str, **parameters: Any) -> list[neo4j.Record]:
+        """For a post that is waiting: one round trip, and no retries."""
+        with _unavailable_on_failure():
+            async with self._driver.session() as session:
+                return [record async for record in await session.run(query, parameters)]
+
+
+@contextmanager
+def _unavailable_on_failure() -> Iterator[None]:
+    try:
+        yield
+    except (neo4j.exceptions.GqlError, OSError) as error:
+        raise GraphUnavailable(str(error)) from error
+
+
+@lru_cache(maxsize=1024)
+def _principle(json: str) -> Principle:
+    return Principle.model_validate_json(json)
 
 
 def _policy_rows(policy: Policy, vectors: Vectors) -> dict[str, Any]:
@@ -218,8 +232,7 @@ def _policy_rows(policy: Policy, vectors: Vectors) -> dict[str, Any]:
         {
             "id": concept.id,
             "categories": [category.value for category in concept.categories],
-            # A property cannot nest lists, so the vectors of its wordings stand end to end.
-            "vectors": [value for text in wordings(concept.text) for value in vectors[text].tolist()],
+            "vectors": [vectors[text].tolist() for text in wordings(concept.text)],
         }
         for concept in policy.concepts
     ]

@@ -59,9 +59,9 @@ async def _retrieval(graph):
             for n in range(first, last)
         ]
         await graph.put_precedents("big", list(zip(cases, blends(len(cases)), strict=True)))
-        for _ in range(2):  # the first pass warms up
+        for queries in (1000, 300):  # the first pass warms up
             timings = Timings()
-            for vector in blends(200):
+            for vector in blends(queries):
                 query = Query("big", vector, {Category.HARASSMENT: 0.5})
                 with timings.of_one():
                     rank(query, await graph.neighbourhood(query))
