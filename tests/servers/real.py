@@ -7,7 +7,6 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 import uuid
@@ -173,15 +172,13 @@ def llama(size="135M", threads=1):
 
     Its threads wait for each other by spinning, so more than one is far slower on a busy machine.
     """
-    from huggingface_hub import hf_hub_download
-
-    program, weights = need("llama-server", f"{CACHE}/llama/bin/llama-server"), CACHE / f"smollm2-{size.lower()}.gguf"
+    program = need("llama-server", f"{CACHE}/llama/bin/llama-server")
+    weights = CACHE / f"smollm2-{size.lower()}-q8.gguf"
     if not weights.exists():
-        names = "config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"
-        source = [Path(hf_hub_download(f"HuggingFaceTB/SmolLM2-{size}-Instruct", name)).parent for name in names][-1]
+        from tests.servers.smollm import convert
+
         CACHE.mkdir(parents=True, exist_ok=True)
-        subprocess.run([sys.executable, HERE / "smollm_to_gguf.py", source, f"{weights}.part"], check=True)
-        Path(f"{weights}.part").replace(weights)
+        convert(size, weights)
     port = free_port()
     command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "--offline", "-c", "16384"]
     command += ["--threads", str(threads)]
