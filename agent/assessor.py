@@ -1,24 +1,27 @@
-"""The LangGraph from posts to assessments.
+"""From posts to assessments.
 
-    recall ─miss→ screen ─unsure→ encode ─unsure→ ( retrieve → reflect )
-       │hit          │sure           │sure                        │
-       └─────────────┴───────────────┴────────────────────────────┴→ answer
+    recall ─miss→ screen ─unsure→ [ encode ─unsure→ retrieve → reflect ]
+       │hit          │sure             │sure                      │
+       └─────────────┴─────────────────┴──────────────────────────┴→ answer
 
-A graph run costs more than the screen does, so concurrent posts share one. Only the doubtful ones fan out, each into
-a run of the inner graph, and every post is answered as soon as its own way ends.
+The part in brackets is the LangGraph. A run of it costs ten times what the screen does, so a post that the screen
+settles never enters it, and concurrent posts share a run. Every post is answered as soon as its own way ends.
 """
 
 import asyncio
 import hashlib
 import json
 import os
+import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypedDict
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, Literal, TypedDict
 
-from langgraph.graph import END, START, StateGraph
-from langgraph.types import Send
+from langgraph.graph import StateGraph
+from langgraph.types import Command
 from langsmith import tracing_context
 
 from agent.assessment import Assessment, SlangUse, Versions
@@ -39,22 +42,18 @@ from graph_schema.graph import Query
 from graph_schema.retrieval import Retrieved
 
 _POSTS_PER_RUN = 64
+_SCREENED_AT_A_STRETCH = 8
+_THREADS = min(os.cpu_count() or 1, 8)
 # A longer post gets a run of its own on a thread kept for such, so that it holds no short one up.
 _LONG = 600
+_NICENESS = 5
 _POLL_SECONDS = 0.025
 
 
 class _Run(TypedDict):
     jobs: list[Job]
-    screened: asyncio.Event
-
-
-class _Doubt(TypedDict):
-    job: Job
-
-
-class _Nothing(TypedDict):
-    """The inner graph answers through the job, and hands no state back."""
+    room: asyncio.Event
+    """Set once the encoder's threads have room for the next group."""
 
 
 class Assessor:
@@ -69,24 +68,16 @@ class Assessor:
         self.reflector = reflector or PrecedentReflector()
         self.cache = cache or MemoryCache()
         self._steps = Steps(classifier)
-        self._screening = ThreadPoolExecutor(1, "screen")
-        self._encoding = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "encode")
-        self._long = ThreadPoolExecutor(1, "long")
-        self._gatherer: Gatherer[Job, None] = Gatherer(self._share_a_run, _POSTS_PER_RUN)
+        self._encoding = ThreadPoolExecutor(_THREADS, "encode", _give_way)
+        self._long = ThreadPoolExecutor(1, "long", _give_way)
+        self._arriving: Gatherer[Job, None] = Gatherer(self._triage, _POSTS_PER_RUN)
+        self._unsure: Gatherer[Job, None] = Gatherer(self._share_a_run, _POSTS_PER_RUN)
         self._under_way: dict[str, Job] = {}
-        self._runs: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
-        doubt = StateGraph(_Doubt, output_schema=_Nothing)
-        doubt.add_sequence([("retrieve", self._retrieve), ("reflect", self._reflect)])
-        doubt.add_edge(START, "retrieve")
         graph = StateGraph(_Run)
-        graph.add_node("recall", self._recall).add_node("screen", self._screen).add_node("encode", self._encode)
-        graph.add_node("deliberate", doubt.compile())
-        graph.add_edge(START, "recall")
-        graph.add_conditional_edges("recall", _after_recall, ["screen", END])
-        graph.add_conditional_edges("screen", _after_screen, ["encode", "deliberate", END])
-        graph.add_conditional_edges("encode", _fan_out, ["deliberate", END])
-        self._graph = graph.compile()
+        graph.add_node("encode", self._encode).add_sequence([("retrieve", self._retrieve), ("reflect", self._reflect)])
+        self._graph = graph.set_entry_point("encode").compile()
 
     async def assess(
         self,
@@ -124,9 +115,9 @@ class Assessor:
         if key:
             self._under_way[key] = job
         if _is_long(post):
-            self._start([job])
+            self._start(self._triage([job]))
         else:
-            self._gatherer.submit(job)
+            self._arriving.submit(job)
         return await asyncio.shield(job.answer)
 
     async def explain(self, post: Post) -> list[SlangUse]:
@@ -139,72 +130,87 @@ class Assessor:
         return self._long if _is_long(post) else self._encoding
 
     async def close(self) -> None:
-        await asyncio.gather(*self._runs)
+        while self._tasks:
+            await asyncio.gather(*self._tasks)
+            await asyncio.sleep(0)
         await self.reflector.close()
         if self.knowledge.remote:
             await self.knowledge.remote.close()
-        for threads in (self._screening, self._encoding, self._long):
+        for threads in (self._encoding, self._long):
             threads.shutdown()
 
-    async def _share_a_run(self, jobs: list[Job]) -> list[None]:
-        await self._start(jobs).wait()  # the next group gathers while this one is screened
+    def _start(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _triage(self, jobs: list[Job]) -> list[None]:
+        with _failing(jobs):
+            await self._recall([job for job in jobs if job.key])
+        for at, job in enumerate(_unanswered(jobs), 1):
+            with _failing([job]):
+                await self._screen(job)
+            if at % _SCREENED_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
         return [None] * len(jobs)
 
-    def _start(self, jobs: list[Job]) -> asyncio.Event:
-        screened = asyncio.Event()
-
-        async def run() -> None:
-            try:
-                # LANGSMITH_TRACING in the environment would otherwise send users' text to a third party.
-                with tracing_context(enabled=False):
-                    await self._graph.ainvoke({"jobs": jobs, "screened": screened})
-            except Exception as error:
-                for job in jobs:
-                    if not job.answer.done():
-                        job.answer.set_exception(error)
-            finally:
-                screened.set()
-
-        task = asyncio.create_task(run())
-        self._runs.add(task)
-        task.add_done_callback(self._runs.discard)
-        return screened
-
-    async def _recall(self, state: _Run) -> dict[str, list[Job]]:
-        keyed = [job for job in state["jobs"] if job.key]
-        for job, cached in zip(keyed, await self.cache.get([str(job.key) for job in keyed]), strict=True):
+    async def _recall(self, jobs: list[Job]) -> None:
+        for job, cached in zip(jobs, await self.cache.get([str(job.key) for job in jobs]), strict=True):
             LOOKUPS["assessment", bool(cached)].inc()
             if cached:
                 job.answer.set_result((Assessment.model_validate_json(cached), True))
-        return _unanswered(state)
 
-    async def _screen(self, state: _Run) -> dict[str, list[Job]]:
-        def screen_all() -> None:
-            for job in state["jobs"]:
-                self._steps.screen(job, self.knowledge.held(job.post.community))
-
-        threads = self._long if _is_long(state["jobs"][0].post) else self._screening
+    async def _screen(self, job: Job) -> None:
+        screen = partial(self._steps.screen, held=self.knowledge.held(job.post.community))
         with STAGE["screen"].time():
-            await asyncio.get_running_loop().run_in_executor(threads, screen_all)
-        state["screened"].set()
-        for job in state["jobs"]:
-            if not job.needs_encoder and not job.needs_reflection:
-                await self._answer(job)
-        return _unanswered(state)
+            if _is_long(job.post):
+                await self._compute(screen, job)
+            else:  # it holds the interpreter's lock throughout, so a thread would only add two switches
+                screen(job)
+        if not job.needs_encoder and not job.needs_reflection:
+            self._start(_for_each([job], self._answer))
+        elif _is_long(job.post):
+            await self._run([job], asyncio.Event())
+        else:
+            self._unsure.submit(job)
 
-    async def _encode(self, state: _Run) -> dict[str, list[Job]]:
+    async def _share_a_run(self, jobs: list[Job]) -> list[None]:
+        self._start(self._run(jobs, room := asyncio.Event()))
+        await room.wait()  # the next group gathers meanwhile
+        return [None] * len(jobs)
+
+    async def _run(self, jobs: list[Job], room: asyncio.Event) -> None:
+        # LANGSMITH_TRACING in the environment would otherwise send users' text to a third party.
+        with _failing(jobs), tracing_context(enabled=False):
+            await self._graph.ainvoke({"jobs": jobs, "room": room})
+        room.set()
+
+    async def _encode(self, state: _Run) -> Command[Literal["retrieve"]]:
+        left = [job for job in state["jobs"] if job.needs_encoder]
+
         async def encode(job: Job) -> None:
             with STAGE["encode"].time():
                 await self._compute(self._steps.encode, job)
+            left.remove(job)
+            if len(left) <= _THREADS:
+                state["room"].set()
             if not job.needs_reflection:
                 await self._answer(job)
 
-        await asyncio.gather(*(encode(job) for job in state["jobs"] if job.needs_encoder))
-        return _unanswered(state)
+        if len(left) <= _THREADS:
+            state["room"].set()
+        await _for_each(list(left), encode)
+        return Command(goto=["retrieve"] if _unanswered(state["jobs"]) else [])
 
-    async def _retrieve(self, state: _Doubt) -> None:
-        with STAGE["retrieve"].time():
-            await self._look_around(state["job"])
+    async def _retrieve(self, state: _Run) -> None:
+        async def retrieve(job: Job) -> None:
+            with STAGE["retrieve"].time():
+                await self._look_around(job)
+
+        await _for_each(_unanswered(state["jobs"]), retrieve)
+
+    async def _reflect(self, state: _Run) -> None:
+        await _for_each(_unanswered(state["jobs"]), self._reflect_on)
 
     async def _look_around(self, job: Job) -> None:
         key = job.key and _digest(["retrieval", job.post.text, job.post.parent, job.post.community, [*job.versions]])
@@ -228,8 +234,7 @@ class Assessor:
         if job.copies:
             await self._compute(self._steps.find_near_copy, job)
 
-    async def _reflect(self, state: _Doubt) -> None:
-        job = state["job"]
+    async def _reflect_on(self, job: Job) -> None:
         assert job.retrieved
         if job.key and not job.shed and (made := await self._made_elsewhere(job.key)):
             job.answer.set_result((Assessment.model_validate_json(made), True))
@@ -280,20 +285,32 @@ class Assessor:
         job.answer.set_result((assessment, False))
 
 
-async def _after_recall(state: _Run) -> str:
-    return "screen" if state["jobs"] else END
+def _give_way() -> None:
+    """The encoder's threads run at a lower priority, so that a post which does not need them does not wait for them."""
+    if sys.platform == "linux":  # where a priority is a thread's own
+        os.nice(_NICENESS)
 
 
-async def _after_screen(state: _Run) -> str | list[Send]:
-    return "encode" if any(job.needs_encoder for job in state["jobs"]) else await _fan_out(state)
+@contextmanager
+def _failing(jobs: list[Job]) -> Iterator[None]:
+    """An error reaches the callers that wait for these posts, and no others."""
+    try:
+        yield
+    except Exception as error:
+        for job in _unanswered(jobs):
+            job.answer.set_exception(error)
 
 
-async def _fan_out(state: _Run) -> str | list[Send]:
-    return [Send("deliberate", {"job": job}) for job in state["jobs"]] or END
+async def _for_each(jobs: list[Job], step: Callable[[Job], Awaitable[None]]) -> None:
+    async def take(job: Job) -> None:
+        with _failing([job]):
+            await step(job)
+
+    await asyncio.gather(*map(take, jobs))
 
 
-def _unanswered(state: _Run) -> dict[str, list[Job]]:
-    return {"jobs": [job for job in state["jobs"] if not job.answer.done()]}
+def _unanswered(jobs: list[Job]) -> list[Job]:
+    return [job for job in jobs if not job.answer.done()]
 
 
 def _is_long(post: Post) -> bool:

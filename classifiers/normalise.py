@@ -20,6 +20,7 @@ _SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
 _DECORATED = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$")
 _QUOTES = dict(zip("“”„«»「」『』‘’", '"""""""""\'\'', strict=True))
 _LOOK_ALIKES = str.maketrans("авекмнорстухіѕјԁɡαβεικνορτυχ", "abekmhopctyxisjdgabeikvoptux")
+_PADDING = re.compile(r"(.{5,80}?)\1{3,}")
 _LEET = str.maketrans("013457@$!", "oieastasi")
 # Only pairs that cannot be read as two words: 女表 is also a woman's watch, so the model decides that one.
 _SPLIT = {
@@ -45,7 +46,7 @@ def normalise(text: str) -> Reading:
     reading = _fold_characters(text)
     for pattern, rewrite in _REWRITES:
         reading = _rewrite(reading, pattern, rewrite)
-    return reading
+    return _without_padding(reading)
 
 
 @lru_cache(maxsize=32_768)
@@ -111,6 +112,15 @@ def _rewrite(reading: Reading, pattern: re.Pattern[str], rewrite: Callable[[str]
     return Reading("".join(pieces) + reading.text[done:], starts + reading.starts[done:], ends + reading.ends[done:])
 
 
+def _without_padding(reading: Reading) -> Reading:
+    """A phrase said over and over would drown what stands beside it."""
+    text = reading.text
+    # The pattern is slow, and four times five characters repeat at least this many runs of five.
+    if len(text) - 4 - len({text[at : at + 5] for at in range(len(text) - 4)}) < 11:
+        return reading
+    return _rewrite(reading, _PADDING, lambda run: run[: (run + run).index(run, 1)])
+
+
 def _read_look_alikes(word: str) -> str:
     latin = word.translate(_LOOK_ALIKES)
     return latin if latin.isascii() and re.search("[a-z]", word) else word
@@ -134,6 +144,4 @@ _REWRITES: tuple[tuple[re.Pattern[str], Callable[[str], str]], ...] = (
     (re.compile(rf"(?<=[{HAN}])[ .*_\-/\\|·•+^`丶]{{1,2}}(?=[{HAN}])"), lambda _: ""),
     (re.compile("|".join(_SPLIT)), _SPLIT.__getitem__),
     (re.compile(r"(\D)\1{3,}"), lambda run: run[:2]),
-    # Padding: a phrase said over and over would drown what stands beside it.
-    (re.compile(r"(.{5,80}?)\1{3,}"), lambda run: run[: (run + run).index(run, 1)]),
 )
