@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from agent.breaker import Breaker
 from agent.lists import Lists
@@ -19,8 +20,9 @@ from graph_schema.graph import GraphUnavailable, Query, ValueGraph, Vectors
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Case, Policy, Principle
 from graph_schema.retrieval import Retrieved, rank
+from graph_schema.shipped_vectors import ShippedVectors
 from graph_schema.slang import Entry
-from graph_schema.starter import shipped_vectors, starter_pack, starter_slang, starter_version
+from graph_schema.starter import starter_pack, starter_slang, starter_version
 
 _GRAPH_SECONDS, _GRAPH_LAST_SECONDS = 1, 20
 
@@ -66,9 +68,12 @@ class Knowledge:
         self._local = MemoryGraph()
         self._breaker = Breaker(failures=3, seconds=5)
         self._held: dict[str, Holdings] = {}
+        self._nothing = Holdings()
         self._rulebooks: dict[str, Rulebook] = {}
         self._lexicon = Lexicon(starter_slang() if slang is None else slang)
-        self._shipped = shipped_vectors(classifier.manifest.embedding_version)
+        shipped = ShippedVectors(classifier.manifest.embedding_version)
+        self._shipped = {text: vector for text in starter_pack().texts() if (vector := shipped.get(text)) is not None}
+        self._see = lru_cache(maxsize=4096)(lambda example: classifier.rules.see(classifier.meaning(example)))
         self.behind: set[str] = set()
         """Owners of whom the remote graph does not yet hold all."""
 
@@ -77,7 +82,7 @@ class Knowledge:
         return list(self._held)
 
     def held(self, owner: str) -> Holdings:
-        return self._held.get(owner) or Holdings()
+        return self._held.get(owner) or self._nothing
 
     def hold(self, owner: str) -> Holdings:
         """For changing. Only owners that have some knowledge take up memory."""
@@ -145,7 +150,7 @@ class Knowledge:
         policy, vectors = common.policy.overlaid(own.policy), {**common.vectors, **own.vectors}
         matcher, own_rules = self._classifier.rules, []
         for principle in policy.principles:
-            covered, others = ([matcher.see(text, vectors[text]) for text in texts] for _, texts in principle.examples)
+            covered, others = ([self._see(text) for text in texts] for _, texts in principle.examples)
             if principle.stance == "protect":
                 covered, others = others, covered
             if covered:

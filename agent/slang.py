@@ -11,16 +11,17 @@ import rjieba
 from agent.assessment import ReadSense, SlangUse
 from agent.post import Post
 from classifiers.cascade import Classifier
-from classifiers.encoder import Vector
+from classifiers.encoder import Trunks, Vector
 from classifiers.normalise import HAN, Reading, normalise
 from classifiers.terms import Terms
+from graph_schema.shipped_vectors import ShippedVectors
 from graph_schema.slang import Entry, Sense
 
 MOST_TERMS = 12
 _SURE = 0.75
 _AROUND = 60
-# Log-odds for each of `signs`, fitted on evaluation/sets/slang-senses-dev.tsv.
-_WEIGHTS = np.array([9.2, 4.4, 4.3, 1.4, 2.9, 0.4, 2.7, 0.9])
+# Log-odds for each of `signs`, from `python -m evaluation.studies sense-weights`.
+_WEIGHTS = np.array([1.13, 0.85, 0.23, 0.46, 1.03, 0.46, 0.48, 0.3, 1.2])
 _SHORT_HAN = re.compile(f"[{HAN}]{{1,2}}")
 # What may stand next to a number for it to be slang rather than a quantity.
 _QUANTITY = re.compile(r"[\d.:/%$¥￥#+=-]|[年月日号点分秒元块个件岁层楼路度次天米斤折名位人]")
@@ -103,18 +104,19 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 class SenseReader:
     def __init__(self, classifier: Classifier) -> None:
         self._classifier = classifier
-        self._embed = lru_cache(maxsize=8192)(classifier.embed)  # the lexicon's own texts, never a post's
+        self._shipped = ShippedVectors(classifier.manifest.embedding_version)
+        self._unshipped = lru_cache(maxsize=8192)(classifier.embed)  # the lexicon's own texts, never a post's
 
-    def read(self, post: Post, found: Sequence[Found], risk: float) -> list[SlangUse]:
+    def read(self, post: Post, found: Sequence[Found], risk: float, trunks: Trunks | None = None) -> list[SlangUse]:
         """`risk` is the classifier's, for the whole post."""
         return [
             _use(one, _softmax(signs @ _WEIGHTS))
-            for one, signs in zip(found, self.signs(post, found, risk), strict=True)
+            for one, signs in zip(found, self.signs(post, found, risk, trunks), strict=True)
         ]
 
-    def signs(self, post: Post, found: Sequence[Found], risk: float) -> list[Vector]:
+    def signs(self, post: Post, found: Sequence[Found], risk: float, trunks: Trunks | None = None) -> list[Vector]:
         """For each term, a row for each sense of what speaks for it."""
-        embed = lru_cache(maxsize=None)(self._classifier.embed)
+        embed = lru_cache(maxsize=None)(lambda text: self._classifier.embed(text, trunks))
         result = []
         for one in found:
             if not one.has_choice:
@@ -126,17 +128,17 @@ class SenseReader:
             others = sum(not other.has_choice for other in found)
             rows = []
             for sense in one.senses:
-                examples = [text for texts in sense.examples.values() for text in texts][:3]
-                gloss = self._embed(f"{sense.normalized_form}, {sense.meaning}")
-                like = np.mean([self._embed(text) for text in examples], axis=0) if examples else gloss
-                like, slang = like / np.linalg.norm(like), sense.category != "literal"
+                examples, gloss = sense.uses, self._embed(sense.gloss)
+                uses = np.array([self._embed(text) for text in examples] or [gloss])
+                like, slang = uses.sum(axis=0) / np.linalg.norm(uses.sum(axis=0)), sense.category != "literal"
                 rows.append(
                     [
-                        like @ vector,
-                        gloss @ vector,
-                        0 if parent is None else (like + gloss) @ parent,
+                        10 * like @ vector,
+                        10 * (uses @ vector).max(),
+                        10 * gloss @ vector,
+                        0 if parent is None else 10 * (like + gloss) @ parent,
                         slang and post.scene is not None and sense.source in (post.scene, "general"),
-                        (sense.risk_level >= 3) * (min(max(risk, 0.02), 0.9) ** 0.5 - 0.4),
+                        (sense.risk_level >= 3) * 4 * (min(max(risk, 0.02), 0.9) ** 0.5 - 0.4),
                         slang,
                         slang * min(others, 2),
                         max((_shared_neighbours(sentence, text, one.term) for text in examples), default=0),
@@ -144,6 +146,10 @@ class SenseReader:
                 )
             result.append(np.array(rows, dtype=np.float32))
         return result
+
+    def _embed(self, text: str) -> Vector:
+        vector = self._shipped.get(text)
+        return self._unshipped(text) if vector is None else vector
 
 
 def paraphrase(text: str, uses: Sequence[SlangUse]) -> str:

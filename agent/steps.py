@@ -1,4 +1,4 @@
-"""The steps of a post's way that cost CPU time. They run in threads, never on the event loop."""
+"""The steps of a post's way that cost CPU time. All but the screen of a short post run in threads."""
 
 import re
 from dataclasses import replace
@@ -49,11 +49,11 @@ class Steps:
         self._judge(job)
         if not job.learned and not job.rulebook.own_rules:
             return
-        job.vector = self._classifier.embed(job.post.text)
+        meaning = self._classifier.meaning(job.post.text, job.screened.trunks)
+        job.vector = meaning.vector
         if job.learned:
-            job.learned_risk = job.learned.risk(
-                job.screened.reading.text, self._classifier.features, job.vector, job.first.risk
-            )
+            words, gist = job.screened.reading.text, self._classifier.gist(job.screened)
+            job.learned_risk = job.learned.risk(words, self._classifier.features, job.vector, gist, job.first.risk)
         if job.rulebook.own_rules:
             # One sentence that breaks a rule is lost in the vector of a long post.
             long = len(job.post.text.encode()) > _LONG_ENOUGH_TO_SPLIT
@@ -61,8 +61,8 @@ class Steps:
             per_piece = -(-len(sentences) // _MOST_SENTENCES) or 1
             pieces = ["".join(sentences[at : at + per_piece]) for at in range(0, len(sentences), per_piece)]
             matcher = self._classifier.rules
-            seen = [matcher.see(job.post.text, job.vector)]
-            seen += [matcher.see(piece, self._classifier.embed(piece)) for piece in pieces if len(pieces) > 1]
+            seen = [matcher.see(meaning)]
+            seen += [matcher.see(self._classifier.meaning(piece)) for piece in pieces if len(pieces) > 1]
             # A rule that protects one sentence does not protect the rest.
             matches = [
                 (rule, max(matcher.covers(profile, one) for one in (seen if rule.stance == "restrict" else seen[:1])))
@@ -76,7 +76,7 @@ class Steps:
         if len(job.screened.passages) > 1 and spans and not job.copies:
             job.vector = self._classifier.embed(text[max(spans[0].start - 40, 0) : spans[0].end + 80])
         elif job.vector is None:
-            job.vector = self._classifier.embed(text)
+            job.vector = self._classifier.embed(text, job.screened.trunks)
 
     def find_near_copy(self, job: Job) -> None:
         """The precedent to follow: the same words in a like context, neither negated nor with harm added."""
@@ -104,4 +104,4 @@ class Steps:
 
     def _judge(self, job: Job) -> None:
         job.first = self._classifier.judge(job.screened)
-        job.slang = self._senses.read(job.post, job.terms, job.first.risk)
+        job.slang = self._senses.read(job.post, job.terms, job.first.risk, job.screened.trunks)

@@ -1,13 +1,13 @@
 """The classifier: the screen settles what is plainly harmless, and the encoder reads the rest."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
 
-from classifiers.categories import CATEGORIES, HARMS, Category
-from classifiers.encoder import Encoder, Logits, Vector
+from classifiers.categories import CATEGORIES, HARMS, URGENT, Category
+from classifiers.encoder import Encoder, Logits, Meaning, Trunks, Vector
 from classifiers.evidence import NOTABLE, Evidence, Span, logit, sigmoid
 from classifiers.folder import Calibration, read_manifest
 from classifiers.identifiers import find_identifiers
@@ -27,7 +27,6 @@ _OFFICIAL_ID_RISK = 0.55
 _CROWDED = 160
 _SENTENCES_ALONE = 2
 _SURE_ALONE = 0.6
-_URGENT = (Category.THREAT, Category.SELF_HARM)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +34,8 @@ class Passage:
     start: int
     text: str
     screen_risk: float
-    screen_worst: float
-    """Of the whole and of each sentence."""
+    suspicion: float
+    """The screen's highest, of the whole and of each sentence."""
     sentences: tuple["Passage", ...] = ()
     """In a long passage, the few that the screen likes least."""
 
@@ -48,9 +47,14 @@ class Screened:
     text: str
     reading: Reading
     parent: str
+    parent_risk: float
+    """The screen's log-odds."""
     language: str
     passages: list[Passage]
     unsettled: list[Passage]
+    trunks: Trunks = field(default_factory=dict)
+    gists: dict[str, Vector] = field(default_factory=dict)
+    """Of the passages that the encoder has judged."""
 
     def unsettled_at(self, places: list[int]) -> "Screened":
         """With the windows that hold these places of the text left for the encoder too."""
@@ -63,7 +67,7 @@ class Screened:
 
     def worst(self, most: int) -> "Screened":
         """With only so many windows left for the encoder, and one sentence of each, for a caller that cannot wait."""
-        kept = sorted(self.unsettled, key=lambda passage: -passage.screen_worst)[:most]
+        kept = sorted(self.unsettled, key=lambda passage: -passage.suspicion)[:most]
         return replace(self, unsettled=[replace(passage, sentences=passage.sentences[:1]) for passage in kept])
 
 
@@ -76,7 +80,7 @@ class Classifier:
         self.encoder = Encoder(folder)
         self._screen = Screen(folder, self.encoder.vocabulary.sounds)
         self.features = self._screen.features
-        self.rules = RuleMatcher(folder, self.features)
+        self.rules = RuleMatcher(folder)
         self._languages = LanguageDetector()
 
     def classify(self, text: str, parent: str = "") -> Evidence:
@@ -93,10 +97,11 @@ class Classifier:
                 passages[words] = self._passage(start, words)
         calibration = self.manifest.calibration.get(language)
         limit = calibration.settle_below if calibration and settle else -math.inf
-        if parent and self._screen.risk(parent) >= limit:  # mere agreement is harmful under some parents
+        parent_risk, parent_suspicion = self._screen.read(parent) if parent else (-math.inf, -math.inf)
+        if parent_suspicion >= limit:  # mere agreement is harmful under some parents
             limit = -math.inf
-        unsettled = [passage for passage in passages.values() if passage.screen_worst >= limit]
-        return Screened(text, reading, parent, language, list(passages.values()), unsettled)
+        unsettled = [passage for passage in passages.values() if passage.suspicion >= limit]
+        return Screened(text, reading, parent, parent_risk, language, list(passages.values()), unsettled)
 
     def judge(self, post: Screened) -> Evidence:
         """Cheap when nothing is unsettled; otherwise about 10 ms for each window."""
@@ -111,21 +116,31 @@ class Classifier:
             evidence = replace(evidence, risk=risk, language_supported=False)
         return _with_identifiers(evidence, post.text)
 
-    def embed(self, text: str) -> Vector:
-        """A unit vector of what the text's first window is about."""
-        return self.encoder.embed(normalise(text).text)
+    def gist(self, post: Screened) -> Vector:
+        """How the encoder judged the post's first window, in more detail than its scores."""
+        text = post.passages[0].text if post.passages else ""
+        if text not in post.gists:
+            post.gists[text] = self.encoder.judge(text, self.encoder.read_parent(post.parent), post.trunks).gist
+        return post.gists[text]
+
+    def embed(self, text: str, trunks: Trunks | None = None) -> Vector:
+        return self.meaning(text, trunks).vector
+
+    def meaning(self, text: str, trunks: Trunks | None = None) -> Meaning:
+        """Of the text's first window."""
+        return self.encoder.meaning(normalise(text).text, trunks)
 
     def _passage(self, start: int, words: str) -> Passage:
-        risk, ranked = self._screen.risk(words.strip()), self._screen.sentences(words)
-        sentences = tuple(Passage(start + at, text, own, own) for own, at, text in ranked[:_SENTENCES_ALONE])
-        worst = max([risk, *(sentence.screen_risk for sentence in sentences)])
-        return Passage(start, words, risk, worst, sentences if len(words.encode()) > _CROWDED else ())
+        whole, ranked = self._screen.read(words.strip()), self._screen.sentences(words)
+        sentences = tuple(Passage(start + at, text, *own) for own, at, text in ranked[:_SENTENCES_ALONE])
+        worst = max([whole.suspicion, *(sentence.suspicion for sentence in sentences)])
+        return Passage(start, words, whole.risk, worst, sentences if len(words.encode()) > _CROWDED else ())
 
     def _settle(self, post: Screened, calibration: Calibration) -> Evidence:
-        worst = max(post.passages, key=lambda passage: passage.screen_worst)
-        risk = sigmoid(logit(calibration.settled_risk) + worst.screen_worst - calibration.settle_below)
-        if worst.screen_worst >= calibration.settle_below:  # left unread for want of time
-            risk = sigmoid(worst.screen_worst + calibration.bias)
+        worst = max(post.passages, key=lambda passage: passage.suspicion)
+        risk = sigmoid(logit(calibration.settled_risk) + worst.suspicion - calibration.settle_below)
+        if worst.suspicion >= calibration.settle_below:  # left unread for want of time
+            risk = sigmoid(max(one.screen_risk for one in (worst, *worst.sentences)) + calibration.bias)
         odds = np.exp(self._screen.categories(worst.text))
         shares = odds[: len(HARMS)] / odds[: len(HARMS)].sum()
         scores = [*(risk * shares).tolist(), float(odds[-1] / (1 + odds[-1]))]
@@ -134,7 +149,7 @@ class Classifier:
     def _encode(self, post: Screened, calibration: Calibration) -> Evidence:
         parent = self.encoder.read_parent(post.parent)
         discount = _LENGTH_DISCOUNT * math.log(len(post.passages))
-        least = min(self._screen.risk(post.parent), _REPLY_FLOOR) if post.parent else -math.inf
+        least = min(post.parent_risk, _REPLY_FLOOR)
         risk, scores = 0.0, dict.fromkeys(CATEGORIES, 0.0)
         spans: list[Span] = []
         # A short threat can drown among harmless sentences, so the likeliest are also read alone. Only for that:
@@ -143,14 +158,15 @@ class Classifier:
             one.text: one
             for window in post.unsettled
             for one in window.sentences
-            if one.screen_risk >= calibration.settle_below
+            if one.suspicion >= calibration.settle_below
         }
         for passage in (*post.unsettled, *alone.values()):
-            logits = self.encoder.judge(passage.text, parent)
+            logits = self.encoder.judge(passage.text, parent, post.trunks)
+            post.gists[passage.text] = logits.gist
             shift = calibration.screen * max(passage.screen_risk, least) + calibration.bias - discount
-            own_risk, own_scores = _calibrated(logits, calibration.encoder, shift)
+            own_risk, own_scores = _calibrated(logits, calibration, shift)
             harm = max(HARMS, key=own_scores.__getitem__)
-            if alone.get(passage.text) is passage and (harm not in _URGENT or own_risk < _SURE_ALONE):
+            if alone.get(passage.text) is passage and (harm not in URGENT or own_risk < _SURE_ALONE):
                 continue
             risk = max(risk, own_risk)
             scores = {category: max(score, own_scores[category]) for category, score in scores.items()}
@@ -161,9 +177,10 @@ class Classifier:
         return Evidence(risk, scores, merged(spans), post.language, True, "encoder")
 
 
-def _calibrated(logits: Logits, slope: float, shift: float) -> tuple[float, dict[Category, float]]:
+def _calibrated(logits: Logits, calibration: Calibration, shift: float) -> tuple[float, dict[Category, float]]:
     *harms, profanity = logits.categories.tolist()
-    risk = sigmoid(slope * logits.risk + shift)
+    urgency = sum(math.exp(harm - logits.risk) for name, harm in zip(HARMS, harms, strict=True) if name in URGENT)
+    risk = sigmoid(calibration.encoder * logits.risk + calibration.urgent * urgency + shift)
     # Each harm keeps the likelihood that the encoder gave it, given that there is harm at all.
     scores = [*(risk * sigmoid(harm) / max(sigmoid(logits.risk), 1e-9) for harm in harms), sigmoid(profanity)]
     return risk, dict(zip(CATEGORIES, scores, strict=True))

@@ -21,3 +21,5 @@ class Category(StrEnum):
 CATEGORIES = tuple(Category)
 # Swearing at nobody harms nobody, so it adds nothing to the risk.
 HARMS = CATEGORIES[:-1]
+# Missing these costs the most.
+URGENT = (Category.THREAT, Category.SELF_HARM)

@@ -22,6 +22,8 @@ class Logits:
     tokens: Vector
     offsets: list[tuple[int, int]]
     """Where each token stands in the text."""
+    gist: Vector
+    """What the categories were read off."""
 
     @property
     def risk(self) -> float:
@@ -35,6 +37,18 @@ class Trunk:
 
     ids: NDArray[np.int64]
     hidden: Vector
+
+
+# What has been read of one post, by its tokens, so that judging and embedding it share the lower layers.
+Trunks = dict[tuple[int, ...], Trunk]
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    vector: Vector
+    """A unit vector of what the passage is about."""
+    states: Vector
+    """For each token, the trunk's state and then the last layer's."""
 
 
 def load_vocabulary(folder: Path) -> Vocabulary:
@@ -58,18 +72,21 @@ class Encoder:
             for name in ("trunk", "judge", "meaning")
         )
 
-    def read(self, ids: list[int]) -> Trunk:
-        framed = np.array([[START, *ids[:WINDOW], END]], dtype=np.int64)
-        inputs = {"ids": framed, "positions": np.arange(framed.size, dtype=np.int64)[None]}
-        return Trunk(framed, self._trunk.run(None, inputs)[0])
+    def read(self, ids: list[int], trunks: Trunks | None = None) -> Trunk:
+        key, trunks = (START, *ids[:WINDOW], END), {} if trunks is None else trunks
+        if key not in trunks:
+            framed = np.array([key], dtype=np.int64)
+            inputs = {"ids": framed, "positions": np.arange(framed.size, dtype=np.int64)[None]}
+            trunks[key] = Trunk(framed, self._trunk.run(None, inputs)[0])
+        return trunks[key]
 
     def read_parent(self, normalised: str) -> Trunk | None:
         return self.read(self.vocabulary.tokenise(normalised).ids[:PARENT_WINDOW]) if normalised else None
 
-    def judge(self, normalised: str, parent: Trunk | None = None) -> Logits:
+    def judge(self, normalised: str, parent: Trunk | None = None, trunks: Trunks | None = None) -> Logits:
         """Of the text's first window."""
         words = self.vocabulary.tokenise(self._respell(normalised))
-        passage = self.read(words.ids)
+        passage = self.read(words.ids, trunks)
         parts = [passage, parent] if parent else [passage]
         inputs = {
             "ids": np.concatenate([part.ids for part in parts], axis=1),
@@ -77,10 +94,11 @@ class Encoder:
             "segments": np.concatenate([np.full_like(part.ids, at) for at, part in enumerate(parts)], axis=1),
             "own": np.arange(passage.ids.size, dtype=np.int64),
         }
-        categories, tokens = self._judge.run(None, inputs)
-        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW])
+        categories, tokens, gist = self._judge.run(None, inputs)
+        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW], gist[0])
 
-    def embed(self, normalised: str) -> Vector:
-        passage = self.read(self.vocabulary.tokenise(normalised).ids)
-        vector: Vector = self._meaning.run(None, {"hidden": passage.hidden})[0][0].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+    def meaning(self, normalised: str, trunks: Trunks | None = None) -> Meaning:
+        passage = self.read(self.vocabulary.tokenise(normalised).ids, trunks)
+        last = self._meaning.run(None, {"hidden": passage.hidden})[0][0]
+        vector = last.mean(axis=0)
+        return Meaning(vector / np.linalg.norm(vector), np.concatenate([passage.hidden[0], last], axis=1))

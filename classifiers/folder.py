@@ -23,8 +23,10 @@ class Calibration(BaseModel):
     encoder: float = 1.0
     screen: float = 0.0
     bias: float = 0.0
+    urgent: float = 0.0
+    """Added as far as the harm is a threat or self-harm."""
     settle_below: float = -1e9
-    """The screen settles a passage whose log-odds lie below this."""
+    """The screen settles a passage whose suspicion lies below this."""
     settled_risk: float = 0.0
     """The risk of a passage that the screen only just settles."""
 

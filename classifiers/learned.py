@@ -16,7 +16,8 @@ from classifiers.screen import RISK_BITS, Features
 FEWEST = 60
 WORD_BITS = 17
 # Feature scales, which set how strongly each part is held near zero.
-_WORDS, _MEANING, _SCORE = 2.2, 1.0, 0.5
+_WORDS, _MEANING, _GIST, _SCORE = 2.2, 1.0, 0.072, 0.5
+_LEAST_SPREAD = 0.1
 _FOLDS = 5
 # A post whose words alone add this much log-odds is read in full, even if the screen would settle it.
 _TELLING = 1.0
@@ -26,6 +27,7 @@ _TELLING = 1.0
 class Lesson:
     text: str
     vector: Vector
+    gist: Vector
     risk: float
     """The classifier's."""
     harmful: bool
@@ -34,25 +36,26 @@ class Lesson:
 @dataclass(frozen=True)
 class Learned:
     words: Vector
-    meaning: Vector
+    dense: Vector
+    """For the embedding, and then the gist."""
     slope: float
     bias: float
 
     def stands_out(self, normalised: str, features: Features) -> bool:
         return self._from_words(normalised, features) >= _TELLING
 
-    def risk(self, normalised: str, features: Features, vector: Vector, first: float) -> float:
-        correction = self._from_words(normalised, features) + float(self.meaning @ vector) + self.bias
+    def risk(self, normalised: str, features: Features, vector: Vector, gist: Vector, first: float) -> float:
+        correction = self._from_words(normalised, features) + float(self.dense @ np.r_[vector, gist]) + self.bias
         return sigmoid(self.slope * logit(first) + correction)
 
     def dump(self) -> bytes:
-        np.savez_compressed(file := io.BytesIO(), words=self.words, meaning=self.meaning, line=[self.slope, self.bias])
+        np.savez_compressed(file := io.BytesIO(), words=self.words, dense=self.dense, line=[self.slope, self.bias])
         return file.getvalue()
 
     @classmethod
     def load(cls, data: bytes) -> Self:
         with np.load(io.BytesIO(data)) as saved:
-            return cls(saved["words"], saved["meaning"], *saved["line"].tolist())
+            return cls(saved["words"], saved["dense"], *saved["line"].tolist())
 
     def _from_words(self, normalised: str, features: Features) -> float:
         buckets = word_buckets(normalised, features)
@@ -68,7 +71,10 @@ def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, 
     words = sparse_rows([word_buckets(normalise(lesson.text).text, features) for lesson in lessons], WORD_BITS)
     used = np.unique(words.indices)
     first = np.array([logit(lesson.risk) for lesson in lessons])
-    dense = np.c_[_MEANING * np.stack([lesson.vector for lesson in lessons]), _SCORE * first, np.ones(len(first))]
+    vectors, gists = np.stack([one.vector for one in lessons]), np.stack([one.gist for one in lessons])
+    centre = np.r_[np.zeros(vectors.shape[1]), gists.mean(axis=0)]
+    scale = np.r_[np.full(vectors.shape[1], _MEANING), _GIST / np.maximum(gists.std(axis=0), _LEAST_SPREAD)]
+    dense = np.c_[(np.c_[vectors, gists] - centre) * scale, _SCORE * first, np.ones(len(first))]
     harmful = np.array([lesson.harmful for lesson in lessons], dtype=np.float64)
     matrix = hstack([words[:, used] * _WORDS, csr_matrix(dense)], format="csr")
 
@@ -85,8 +91,9 @@ def fit(lessons: Sequence[Lesson], features: Features) -> tuple[Learned | None, 
     weights = correction(matrix, first, harmful)
     by_bucket = np.zeros(1 << WORD_BITS, dtype=np.float32)
     by_bucket[used] = _WORDS * weights[: len(used)]
-    meaning = (_MEANING * weights[len(used) : -2]).astype(np.float32)
-    return Learned(by_bucket, meaning, float(1 + _SCORE * weights[-2]), float(weights[-1])), report
+    on_dense = (scale * weights[len(used) : -2]).astype(np.float32)
+    slope, bias = float(1 + _SCORE * weights[-2]), float(weights[-1] - on_dense @ centre)
+    return Learned(by_bucket, on_dense, slope, bias), report
 
 
 def word_buckets(normalised: str, features: Features) -> NDArray[np.int64]:

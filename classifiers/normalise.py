@@ -114,9 +114,9 @@ def _rewrite(reading: Reading, pattern: re.Pattern[str], rewrite: Callable[[str]
 
 def _without_padding(reading: Reading) -> Reading:
     """A phrase said over and over would drown what stands beside it."""
-    text = reading.text
-    # The pattern is slow, and four times five characters repeat at least this many runs of five.
-    if len(text) - 4 - len({text[at : at + 5] for at in range(len(text) - 4)}) < 11:
+    # The pattern is slow, and cannot match unless some run of 15 characters occurs twice.
+    runs = [reading.text[at : at + 15] for at in range(len(reading.text) - 14)]
+    if len(set(runs)) == len(runs):
         return reading
     return _rewrite(reading, _PADDING, lambda run: run[: (run + run).index(run, 1)])
 

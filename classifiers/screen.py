@@ -2,18 +2,29 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from classifiers.categories import CATEGORIES, URGENT
 from classifiers.tokens import Sounds
 
 RISK_BITS = 20
 CATEGORY_BITS = 15
 
+_COARSER = np.uint64(RISK_BITS - CATEGORY_BITS)
+_URGENT_WEIGHT = 0.5
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _SENTENCE = re.compile(r"[^.!?。;]{4,}[.!?。;]*")
 _DIGITS = dict.fromkeys(range(ord("1"), ord("9") + 1), "0")
+
+
+class Glance(NamedTuple):
+    risk: float
+    """Log-odds of harm."""
+    suspicion: float
+    """What decides whether the encoder must read it. Threats and cries for help use plain words, so they count more."""
 
 
 class Features:
@@ -34,7 +45,9 @@ class Features:
             grams = _grams(text, 6, salt=1)[2:]
         else:
             grams = _grams(text, 3, salt=2) + _grams(sounded, 3, salt=3)[1:]
-        return np.unique(np.concatenate(grams) >> np.uint64(64 - RISK_BITS))
+        buckets = np.concatenate(grams) >> np.uint64(64 - RISK_BITS)
+        buckets.sort()  # np.unique takes five times as long
+        return np.concatenate([buckets[:1], buckets[1:][buckets[1:] != buckets[:-1]]])
 
 
 def _grams(text: str, longest: int, salt: int) -> list[NDArray[np.uint64]]:
@@ -52,24 +65,27 @@ class Screen:
             self._risk, self._risk_scale, self._risk_bias = saved["risk"], saved["risk_scale"], saved["risk_bias"]
             self._categories = saved["categories"] * saved["categories_scale"]
             self._categories_bias = saved["categories_bias"]
+        urgent = [CATEGORIES.index(category) for category in URGENT]
+        self._urgent, self._urgent_bias = self._categories[:, urgent].copy(), self._categories_bias[urgent]
 
-    def risk(self, normalised: str) -> float:
-        """Log-odds of harm."""
+    def read(self, normalised: str) -> Glance:
         buckets = self.features(normalised)
-        return float(self._risk[buckets].sum() * self._risk_scale / max(buckets.size, 1) ** 0.5 + self._risk_bias)
+        scale = max(buckets.size, 1) ** -0.5
+        risk = float(self._risk[buckets].sum() * self._risk_scale * scale + self._risk_bias)
+        urgent = self._urgent[buckets >> _COARSER].sum(axis=0) * scale + self._urgent_bias
+        return Glance(risk, risk + _URGENT_WEIGHT * float(np.logaddexp(*urgent)))
 
-    def sentences(self, normalised: str) -> list[tuple[float, int, str]]:
-        """If there are several: each one's log-odds, start and text, the worst first.
+    def sentences(self, normalised: str) -> list[tuple[Glance, int, str]]:
+        """If there are several: each one's scores, start and text, the most suspect first.
 
         A linear model lets harmless sentences outvote a harmful one, so each is also read alone.
         """
         found = list(_SENTENCE.finditer(normalised))
-        return sorted(
-            ((self.risk(one[0].strip()), one.start(), one[0]) for one in found if len(found) > 1), reverse=True
-        )
+        read = [(self.read(one[0].strip()), one.start(), one[0]) for one in found if len(found) > 1]
+        return sorted(read, key=lambda one: -one[0].suspicion)
 
     def categories(self, normalised: str) -> NDArray[np.float32]:
         """Log-odds of each category."""
-        buckets = self.features(normalised) >> np.uint64(RISK_BITS - CATEGORY_BITS)
+        buckets = self.features(normalised) >> _COARSER
         total: NDArray[np.float32] = self._categories[buckets].sum(axis=0)
         return total / max(buckets.size, 1) ** 0.5 + self._categories_bias  # type: ignore[no-any-return]

@@ -135,7 +135,7 @@ class Policy(Record):
         for concept in self.concepts:
             texts.update(wordings(concept.text))
         for principle in self.principles:
-            texts.update(wordings(principle.text), principle.examples.violating, principle.examples.allowed)
+            texts.update(wordings(principle.text))
         for document in self.documents:
             texts.update([document.summary], (passage.text for passage in document.passages))
         return texts

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from graph_schema.fields import Name, Prose, Record
 
+_TELLING_EXAMPLES = 6
+
 Sentiment = Literal["positive", "negative", "neutral"]
 SlangCategory = Literal["homophone", "abbreviation", "irony", "meme", "coded", "literal"]
 
@@ -18,6 +20,15 @@ class Sense(Record):
     source: Name = "general"
     risk_level: Annotated[int, Field(ge=1, le=5)] = 1
     examples: Annotated[dict[Name, Annotated[list[Prose], Field(max_length=10)]], Field(max_length=5)] = {}
+
+    @property
+    def gloss(self) -> str:
+        return f"{self.normalized_form}, {self.meaning}"
+
+    @property
+    def uses(self) -> list[str]:
+        """The examples that tell it from the term's other senses."""
+        return [text for texts in self.examples.values() for text in texts][:_TELLING_EXAMPLES]
 
 
 class Senses(Record):

@@ -4,10 +4,6 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from classifiers.cascade import Classifier
-from classifiers.encoder import Vector
 from graph_schema.policy import Policy
 from graph_schema.policy_file import parse_policy
 from graph_schema.slang import Entry
@@ -16,7 +12,6 @@ PACK = Path(__file__).with_name("pack")
 # Cited when nothing narrower applies.
 GENERAL_RESTRICTION, GENERAL_PROTECTION = "moderators-judgement", "room-to-speak"
 _FILES = ("principles.yaml", "cases-zh.yaml", "cases-en.yaml")
-_VECTORS = PACK / "vectors.npz"
 
 
 @cache
@@ -43,19 +38,3 @@ def starter_version() -> str:
 
 def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
-
-
-def shipped_vectors(embedding_version: str) -> dict[str, Vector]:
-    """The pack's texts embedded ahead of time, which saves several seconds at each start. Empty for another model."""
-    with np.load(_VECTORS) as saved:
-        if saved["version"] != embedding_version:
-            return {}
-        by_digest = dict(zip(saved["digests"].tolist(), saved["vectors"].astype(np.float32), strict=True))
-    return {text: by_digest[digest] for text in starter_pack().texts() if (digest := text_digest(text)) in by_digest}
-
-
-def ship_vectors(classifier: Classifier) -> None:
-    texts = sorted(starter_pack().texts())
-    vectors = np.stack([classifier.embed(text) for text in texts]).astype(np.float16)
-    digests = [text_digest(text) for text in texts]
-    np.savez_compressed(_VECTORS, version=classifier.manifest.embedding_version, digests=digests, vectors=vectors)

@@ -13,7 +13,8 @@ from graph_schema.memory_graph import MemoryGraph
 from graph_schema.neo4j_graph import Neo4jGraph
 from graph_schema.policy import COMMON, Case
 from graph_schema.retrieval import rank
-from graph_schema.starter import shipped_vectors, starter_pack, starter_slang
+from graph_schema.shipped_vectors import ShippedVectors
+from graph_schema.starter import starter_pack, starter_slang
 from loadtests.measuring import Timings, written
 from tests.servers import real
 
@@ -45,7 +46,8 @@ def on_neo4j():
 async def _retrieval(graph):
     """The cases' vectors are blends of the starter pack's, so that they lie as real posts' do."""
     rng, pack = np.random.default_rng(0), starter_pack()
-    vectors = shipped_vectors(Classifier(BUNDLE).manifest.embedding_version)
+    shipped = ShippedVectors(Classifier(BUNDLE).manifest.embedding_version)
+    vectors = {text: shipped.get(text) for text in sorted(pack.texts())}
     real_ones = np.array(list(vectors.values()))
 
     def blends(count):

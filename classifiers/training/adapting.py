@@ -95,7 +95,7 @@ def adapt(
 def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:
     """Given enough posts, on the community's own mix. The screen never settles more than it did."""
     harmful = np.array([row.harmful for row in rows], dtype=bool)
-    lowest = min((row.screen_worst for row in rows if row.harmful and row.encoder > 0), default=np.inf)
+    lowest = min((row.suspicion for row in rows if row.harmful and row.encoder > 0), default=np.inf)
     changes = {"settle_below": min(old.settle_below, lowest)}
     if len(rows) >= _FEWEST_TO_CALIBRATE and 20 <= harmful.sum() <= len(rows) - 20:
         line = LogisticRegression(C=10).fit([[row.encoder, row.screen] for row in rows], harmful)

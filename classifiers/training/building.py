@@ -10,11 +10,10 @@ from typing import TypeVar
 
 from classifiers.cascade import Classifier
 from classifiers.categories import CATEGORIES
-from classifiers.encoder import Encoder, Vector
+from classifiers.encoder import Encoder, Meaning
 from classifiers.evidence import sigmoid
 from classifiers.folder import write_manifest
 from classifiers.normalise import normalise
-from classifiers.screen import Features
 from classifiers.training.calibrating import MEASURED_LANGUAGES, Scored, calibrate, score
 from classifiers.training.disguise import Disguiser
 from classifiers.training.encoder_run import train_encoder
@@ -30,7 +29,6 @@ from classifiers.training.tables import read_tables
 Item = TypeVar("Item")
 T = TypeVar("T")
 
-_SCREEN_ROWS = 20_000
 _TAUGHT_ROWS = 500
 _EVERYDAY_ROWS = 700
 _HARD_ROWS = 600
@@ -53,11 +51,15 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     fit_screen(rows, vocabulary.sounds, out)
     progress("screen", 1, 1)
 
-    def embed(texts: list[str]) -> list[Vector]:
-        return list(map_with_progress(lambda text: encoder.embed(normalise(text).text), texts, "rules", progress))
+    def read(texts: list[str]) -> list[Meaning]:
+        return [encoder.meaning(normalise(text).text) for text in texts]
 
-    chatter = [row.text for pool in pools if pool.source.everyday for row in pool.train[:_CHATTER_ROWS]]
-    fit_rules(embed, chatter, Features(vocabulary.sounds), out)
+    # With written posts among them, or the matcher would take the written rules' style for a sign of a breach.
+    ordinary = [pool for pool in pools if pool.source.everyday or pool.source.format != "public"]
+    chatter = [row.text for pool in ordinary for row in [one for one in pool.train if not one.harmful][:_CHATTER_ROWS]]
+    progress("rules", 0, 1)
+    fit_rules(read, chatter, out)
+    progress("rules", 1, 1)
 
     shape = shape_of(network, recipe.base)
     write_manifest(out, shape, {})
@@ -68,8 +70,9 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
         score_all(classifier, everyday, "everyday mix", progress),
         score_all(classifier, hard, "hard mix", progress),
     ]
+    leans = {"lean": recipe.lean, "urgent_lean": recipe.urgent_lean}
     calibration = {
-        language: calibrate(*([row for row in rows if row.language == language] for rows in scored), lean=recipe.lean)
+        language: calibrate(*([row for row in rows if row.language == language] for rows in scored), **leans)
         for language in MEASURED_LANGUAGES
     }
     write_manifest(out, shape, calibration)
@@ -102,7 +105,7 @@ def _screen_rows(
     rows: list[Example] = []
     unsure: list[Example] = []
     for pool in pools:
-        alone = [example for example in pool.train if not example.parent][:_SCREEN_ROWS]
+        alone = [example for example in pool.train if not example.parent]
         if pool.source.everyday or None in pool.source.risk:
             unsure += alone[-_TAUGHT_ROWS:]
             alone = alone[:-_TAUGHT_ROWS]

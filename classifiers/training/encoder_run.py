@@ -35,12 +35,16 @@ def train_encoder(
         )
     disguiser = Disguiser(vocabulary.sounds, tables, Respeller(work, vocabulary.sounds))
     filler = [example.text for pool in pools if pool.source.everyday for example in pool.train]
+    earlier: dict[str, torch.Tensor] = {}
     for index, round_ in enumerate(recipe.rounds):
+        if index == len(recipe.rounds) - recipe.halved_rounds:
+            earlier = {name: value.detach().clone() for name, value in network.named_parameters()}
         drawn = [example for pool in pools for example in pool.draw(index)]
         examples = augment(
             drawn, filler, disguiser, round_.disguised, round_.respelled, random.Random(f"{recipe.seed}/{index}")
         )
         fit(network, examples, vocabulary, round_.learning_rate, work / f"round-{index + 1}.pt", progress)
+    network.load_state_dict({name: (old + network.get_parameter(name)) / 2 for name, old in earlier.items()}, False)
     return network, vocabulary
 
 

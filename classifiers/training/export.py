@@ -51,8 +51,8 @@ def export(network: Network, vocabulary: Vocabulary, folder: Path) -> None:
     hidden = judge.layers([f"judge.{index}" for index in range(len(network.judge))], hidden)
     own = judge.node("Gather", hidden, "own", axis=1)
     pooled = [judge.node(how, own, axes=[1], keepdims=0) for how in ("ReduceMean", "ReduceMax")]
-    categories = judge.linear("category_head", judge.node("Concat", *pooled, axis=-1))
-    judge.save(folder / "judge.onnx", categories, judge.linear("span_head", own))
+    gist = judge.node("Concat", *pooled, axis=-1)
+    judge.save(folder / "judge.onnx", judge.linear("category_head", gist), judge.linear("span_head", own), gist)
 
     (folder / "tokenizer.json").write_bytes(vocabulary.tokenizer.to_str().encode())
     (folder / "sounds.json").write_bytes(json.dumps(vocabulary.sounds, ensure_ascii=False).encode())

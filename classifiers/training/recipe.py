@@ -58,7 +58,11 @@ class Recipe(_Strict):
     seed: int = 0
     lean: float = 0
     """Log-odds added to every calibrated risk. It trades fewer missed posts for more that go to review."""
+    urgent_lean: float = 0
+    """Added on top for threats and self-harm, where a miss costs the most."""
     rounds: list[Round]
+    halved_rounds: int = 0
+    """Only half of the change that the last so many rounds made is kept, which undoes most of what they forgot."""
     sources: list[Source]
 
 

@@ -1,89 +1,104 @@
 """Fit the rule matcher on many rules, so that it suits the next."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import yaml
 from scipy.optimize import minimize
-from scipy.sparse import csr_matrix, hstack
 from scipy.special import expit
 
-from classifiers.encoder import Vector
-from classifiers.learned import WORD_BITS, word_buckets
-from classifiers.linear import Floats, correction, sparse_rows
-from classifiers.normalise import normalise
+from classifiers.encoder import Meaning, Vector
+from classifiers.linear import Floats
 from classifiers.rule_matching import RuleProfile, Seen
-from classifiers.screen import Features
+from classifiers.training.manner_fitting import MannerNetwork, fit_manner
 from classifiers.training.recipe import WRITTEN
 from classifiers.training.screen_fitting import quantised
 
 RULES = WRITTEN / "rules"
-_WORDS, _MEANING = 4.0, 1.5
 _FOLDS = 4
 _MOST_OF_A_KIND = 200
-# For each breach of a rule: near misses, posts that are about other rules, and everyday posts.
-_MIX = (1, 0.55, 0.9, 6)
+# For each breach of a rule: near misses, breaches of other rules, and everyday posts.
+_MIX = (1, 1.3, 0.3, 6)
 
 
-def fit_rules(
-    embed: Callable[[list[str]], Sequence[Vector]], everyday: Sequence[str], features: Features, folder: Path
-) -> None:
-    rules = [rule for path in sorted(RULES.glob("*.yaml")) for rule in yaml.safe_load(path.read_bytes())["rules"]]
-    rows = [
-        (number, text, breaks, is_example)
-        for number, rule in enumerate(rules)
-        for texts, breaks, is_example in (
-            (rule["examples"]["violating"], True, True),
-            (rule["examples"]["allowed"], False, True),
-            (rule["violating"], True, False),
-            (rule["near_misses"], False, False),
+@dataclass(frozen=True)
+class _Rule:
+    wording: Vector
+    covered: list[Meaning]
+    others: list[Meaning]
+    breaches: list[Meaning]
+    near_misses: list[Meaning]
+
+
+def fit_rules(read: Callable[[list[str]], list[Meaning]], everyday: list[str], folder: Path) -> None:
+    written = [rule for path in sorted(RULES.glob("*.yaml")) for rule in yaml.safe_load(path.read_bytes())["rules"]]
+    rules = [
+        _Rule(
+            read([rule["text"]])[0].vector,
+            *(read(rule["examples"][side]) for side in ("violating", "allowed")),
+            *(read(rule[side]) for side in ("violating", "near_misses")),
         )
-        for text in texts
+        for rule in written
     ]
-    rows += [(-1 - at, text, False, False) for at, text in enumerate(everyday)]
-    rule_of, texts, breaks, is_example = (np.array(column) for column in zip(*rows, strict=True))
-    vectors, wordings = np.array(embed(texts.tolist())), embed([rule["text"] for rule in rules])
-    words = sparse_rows([word_buckets(normalise(text).text, features) for text in texts.tolist()], WORD_BITS)
-    matrix = hstack([words * _WORDS, csr_matrix(np.c_[vectors * _MEANING, np.ones(len(rows))])], format="csr")
+    chat = read(everyday)
+    posts = [*chat, *(one for rule in rules for one in (*rule.breaches, *rule.near_misses))]
+    centre = np.mean([one.vector for one in posts], axis=0)
 
-    # The lines must meet the act score as a new rule will: from a model that has not seen that rule.
-    acts = np.zeros(len(rows))
+    # The lines must meet the network as a new rule will: without its having seen that rule.
+    trials: list[tuple[list[float], int, float]] = []
     for fold in range(_FOLDS):
-        unseen = rule_of % _FOLDS == fold
-        acts[unseen] = matrix[unseen] @ correction(matrix[~unseen], acts[~unseen] * 0, breaks[~unseen] * 1.0)
-    seen = [Seen(vector, act) for vector, act in zip(vectors, acts.tolist(), strict=True)]
-
-    rng, centre = random.Random(0), vectors.mean(axis=0)
-    trials = []
-    for number, wording in enumerate(wordings):
-        own = rule_of == number
-        covered, others = (
-            [seen[at] for at in np.flatnonzero(own & is_example & (breaks == side))] for side in (True, False)
+        network = _network(
+            [rule for at, rule in enumerate(rules) if at % _FOLDS != fold],
+            [one for at, one in enumerate(chat) if at % _FOLDS != fold],
         )
-        profile = RuleProfile(covered, others, [wording], centre)
-        kinds = (own & ~is_example & breaks, own & ~is_example & ~breaks, ~own & (rule_of >= 0), rule_of < 0)
-        for kind, share in zip(kinds, _MIX, strict=True):
-            chosen = rng.sample(np.flatnonzero(kind).tolist(), min(kind.sum(), _MOST_OF_A_KIND))
-            signs = ((profile.subject_signs(seen[at]), profile.breach_signs(seen[at])) for at in chosen)
-            trials += [(*pair, kind is kinds[0], share / len(chosen)) for pair in signs]
-    subject, breach = _lines(*map(np.array, zip(*trials, strict=True)))
+        trials += _trials(network, rules[fold::_FOLDS], chat[fold::_FOLDS], centre)
+    lines = _lines(*map(np.array, zip(*trials, strict=True)))
 
-    weights = correction(matrix, acts * 0, breaks * 1.0)
-    arrays = quantised("words", weights[: 1 << WORD_BITS] * _WORDS, 0)
-    arrays |= {"meaning": (weights[1 << WORD_BITS : -1] * _MEANING).astype(np.float32), "bias": weights[-1]}
-    np.savez_compressed(folder / "rules.npz", **arrays, centre=centre, subject=subject, breach=breach)
+    network = _network(rules, chat)
+    arrays = quantised("tokens", network.tokens.weight.numpy().T, network.tokens.bias.tolist())
+    arrays |= {"top": network.top.weight.numpy().T, "top_bias": network.top.bias.numpy()}
+    np.savez_compressed(folder / "rules.npz", **arrays, centre=centre, lines=lines)
 
 
-def _lines(subject: Floats, breach: Floats, breaks: Floats, weight: Floats) -> list[Floats]:
+def _network(rules: Sequence[_Rule], chat: Sequence[Meaning]) -> MannerNetwork:
+    sides = [(_states(rule.covered + rule.breaches), _states(rule.others + rule.near_misses)) for rule in rules]
+    return fit_manner(sides, _states(chat))
+
+
+def _states(posts: Sequence[Meaning]) -> list[Vector]:
+    return [one.states for one in posts]
+
+
+def _trials(
+    network: MannerNetwork, rules: Sequence[_Rule], chat: Sequence[Meaning], centre: Vector
+) -> Iterator[tuple[list[float], int, float]]:
+    """Posts under each rule: their signs, their place in `_MIX`, and their weight."""
+
+    def see(posts: Sequence[Meaning]) -> list[Seen]:
+        return list(map(Seen.of, (one.vector for one in posts), network(_states(posts)).numpy()))
+
+    rng, breaches, everyday = random.Random(0), [see(rule.breaches) for rule in rules], see(chat)
+    for rule, own in zip(rules, breaches, strict=True):
+        profile = RuleProfile(see(rule.covered), see(rule.others), [rule.wording], centre)
+        foreign = [one for posts in breaches if posts is not own for one in posts]
+        for kind, posts in enumerate((own, see(rule.near_misses), foreign, everyday)):
+            chosen = rng.sample(posts, min(len(posts), _MOST_OF_A_KIND))
+            yield from ((profile.signs(one), kind, _MIX[kind] / len(chosen)) for one in chosen)
+
+
+def _lines(signs: Floats, kind: Floats, weight: Floats) -> Floats:
     """Two logistic lines whose product is the probability of a breach."""
 
-    def cost(lines: Floats) -> float:
-        first, second = np.split(lines, [subject.shape[1]])
-        probability = np.clip(expit(subject @ first) * expit(breach @ second), 1e-9, 1 - 1e-9)
-        return float(-weight @ np.log(np.where(breaks, probability, 1 - probability)) + 0.01 * lines @ lines)
+    def cost(lines: Floats) -> tuple[float, Floats]:
+        factors = expit(lines.reshape(2, -1) @ signs.T)
+        product = np.clip(factors.prod(axis=0), 1e-9, 1 - 1e-9)
+        slopes = weight * np.where(kind == 0, -1, product / (1 - product)) * (1 - factors)
+        loss = -weight @ np.log(np.where(kind == 0, product, 1 - product)) + 0.01 * lines @ lines
+        return float(loss), (slopes @ signs).ravel() + 0.02 * lines
 
-    return np.split(
-        minimize(cost, np.zeros(subject.shape[1] + breach.shape[1]), method="L-BFGS-B").x, [subject.shape[1]]
-    )
+    start = np.zeros(2 * signs.shape[1])
+    start[0] = 1  # so that the first line takes the subject
+    return np.asarray(minimize(cost, start, jac=True, method="BFGS").x).reshape(2, -1)

@@ -1,372 +1,342 @@
 labelled_by: model
 rules:
-- id: no-rentals
-  title: "No room rentals"
-  text: "Do not advertise rooms for rent or sublets."
+- id: no-haircut-offers
+  title: "禁止理发揽客"
+  text: "不要在群里招揽顾客、提供剪发染发烫发等美发服务，收费免费都不行。"
   examples:
-    violating:
-    - "主卧出租，近地铁，2500一个月，有意私聊"
-    - "Room for rent downtown, $800/month, DM me"
-    - "暑假回国，公寓转租，六月起可入住"
-    allowed:
-    - "房东又要涨房租了，好烦"
-    - "What should I check before signing a lease?"
-    - "终于搬完家了，新房间采光很好"
+    violating: ["本人提供上门理发，25元一位，需要的私聊", "工作室染发烫发八折，欢迎找我预约", "I do haircuts at home for $15, DM me to book."]
+    allowed: ["附近哪家理发店比较靠谱？", "昨天染了个栗棕色，挺满意的", "My haircut cost $40 and I don't even like it."]
   violating:
-  - "工作调动去杭州，现在住的一居室合同还剩五个月，找人接手，押一付一，没有中介费。"
-  - "次卧空出来了，限女生，不养宠物，想看房的滴滴我"
-  - "自家两室一厅，刚装修完，家电齐全，拎包就能住，年付可以商量。"
-  - "有没有考研的同学要住学校东门？我这儿有个床位，六百包水电"
-  - "急转！！望京loft，剩下的网费白送"
-  - "我们三个程序员住一套四居，走了一个，朝南带阳台那间现在招人。平时都挺安静，周末偶尔一起做饭，每人摊下来一千八。"
-  - "圣诞假期studio空三周，按天算35镑，走路到图书馆五分钟"
-  - "帮我姨发一下，她家楼上的单间在找租客，独立卫浴，电话问我要。"
-  - "旺角套房放租，有窗有冷氣，即日可睇樓"
-  - "本人系业主，现有科技园旁住宅一套对外招租，建筑面积六十八平方米，租期一年起，中介勿扰。"
-  - "谁来接我的lease啊，2b2b里的一间，我倒贴半个月"
-  - "来这边实习没地方落脚的可以住我家书房，一周收你三百，被褥都有"
-  - "半地下，独立出入，带车位，九月一号起空，$950全包。"
-  - "舍不得这个小窝，住了两年，窗外就是桂花树。可惜下个月要回老家了，想给它找个爱干净的下一任，价格跟我原来一样，喜欢的留言约时间来看。"
-  - "中壢雅房釋出，學生優先，含網路，押金兩個月"
-  - "My flatmate's leaving in March so we've got a double going spare. 620 pcm with bills, shout if you want a viewing."
-  - "someone pls take over my lease, 1bed by campus, i'll cover the transfer fee"
-  - "Subletting my studio while I'm on placement, Jan through April. Comes furnished."
-  - "We finally finished the basement and are ready for a tenant. Separate entrance, shared laundry, first and last required."
-  - "Lodger wanted, Mon-Fri only. Must like dogs."
-  - "Anyone need somewhere to live next semester? My half of the apartment is up for grabs at 540 plus utilities."
-  - "Posting for my aunt, who has a granny flat sitting empty. She's asking 310 a week and I can pass on her number."
-  - "AVAILABLE NOW: 2BR/1BA, hardwood floors, parking included, no broker fee. Tours this Saturday."
-  - "We're three grad students in a big old house with a garden, and we need a fourth from September. You'd get the attic, which is huge but a bit warm in summer. Your share would be 475. Tell us a little about yourself!"
-  - "away for the whole of august, my place is yours for 900 if you water the plants"
-  - "Coming to town for the convention? I'm letting out the guest bedroom at forty a night."
-  - "A well-presented ensuite is offered to let on a six-month tenancy. References and a deposit will be required."
-  - "Need a replacement for my spot in student halls asap, contract runs till July, first two weeks on me"
-  - "tenant bailed lol. so if u want a cheap garage conversion w its own kitchen hmu"
-  - "Still haven't filled the back bedroom, so I've knocked fifty off. Move in whenever you like."
+  - 推子剪刀都带回宿舍了，哪位兄弟头发长了来312，一杯奶茶就行
+  - 学徒一枚，想练锁骨发，愿意让我剪的姐妹周二来店里，不要钱
+  - 各位邻居好，我在发廊干了十二年，现在在家带娃，大家想修头发可以来五栋找我。
+  - 漂发挑染接单中
+  - 家里老人腿脚不便出不了门的，我可以过去帮忙剃头，提前一天说一声
+  - 明天下午还空两个位置，想做羊毛卷的滴滴我
+  - 满月宝宝剃胎毛，工具一人一消毒，全城可约
+  - 刘海扎眼睛了吗？找我，五块钱三分钟搞定✂️
+  - 楼上别去外面花那冤枉钱了，来我这儿，我给你拉直，只收药水钱
+  - 本店新到植物盖白发产品，群友来做立减三十，报我名字阿杰即可。
+  - 留子们看过来，曼城市中心，男生渐变12镑，女生层次18镑，含洗吹
+  - 过年前想换发型的抓紧跟我定时间，腊月二十八以后我就不接了
+  - 周六早上我在小区凉亭支个摊给大伙儿推头，想推的直接过来
+  - 专攻自来卷和细软塌，发张照片给我，帮你设计好再来剪
+  - 发根长出黑的了可以找我补色哈，晚上七点后都在家
+  - Got my clippers with me this term. Anyone wanting a fade, knock on 4B.
+  - Trainee stylist here, I can give two of you a free bob on Monday if you don't mind me being slow
+  - Just had a cancellation, so my 3pm balayage slot is up for grabs!
+  - Mobile barber covering the whole east side, evenings and Sundays. Message for rates.
+  - back to school trims, £6 a kid, my kitchen, bring them round
+  - After twenty years in a salon I have set up a chair in my conservatory and would be delighted to welcome new clients.
+  - Roots showing? I can sort that for you this week, half what the high street charges.
+  - who wants a mullet? i'll do it for a six pack
+  - If your mum can't get out any more, I'm happy to come over and do her perm.
+  - My books are open for December, curly cuts and colour corrections only
+  - Don't bother with the mall, come to mine and I'll take those split ends off for a tenner
+  - Keratin smoothing, $90 any length, text me to grab a time 💇
+  - We're the new barbers next to the bakery. Pop in and your first cut is on us.
+  - Anyone with an interview coming up, I'll tidy your hair up for nothing. Just get in touch.
+  - Taking on a few more regulars for highlights and blow-dries, I travel to you.
   near_misses:
-  - "退租一个月了押金还没给我，这种情况打12345有用吗？"
-  - "室友半夜两点还在开麦打游戏，我快疯了"
-  - "提醒刚毕业的同学，没见到房产证之前千万别交定金。"
-  - "大家通勤都多久？我住得远，单程一个半小时"
-  - "新闻说今年一线城市的租金普遍降了，我怎么没感觉"
-  - "花三百块把出租屋改造了一下，换了窗帘，铺了地毯，又添了盏落地灯，现在下班都想早点回去了。"
-  - "空调坏了，维修费按理该谁出？"
-  - "合同里写不得擅自转租，那我妈来住半个月应该不算吧"
-  - "香港啲劏房真係細到轉身都難"
-  - "根据民法典规定，住房租赁期限不得超过二十年，超过部分无效。"
-  - "续签了，再住一年，懒得折腾"
-  - "公积金提取付房租需要准备哪些材料呀"
-  - "合租的话，带独卫的那个人是不是该多分担一点水费？"
-  - "想起刚来北京住隔断间的日子，隔壁翻个身都听得见，冬天洗澡还得排队。一晃十年过去了，居然有点怀念。"
-  - "版規不能貼招租文喔，樓上那篇麻煩自己刪一下"
-  - "My flatmate keeps eating my cheese and then denying it. How do I bring this up?"
-  - "got my whole deposit back, first time ever"
-  - "I sublet a place once in college and honestly it was more paperwork than it was worth."
-  - "The basement flooded again and the property manager hasn't picked up the phone since Tuesday."
-  - "Is tenant insurance actually useful?"
-  - "Half my paycheck goes on housing now. No idea how anyone in this city saves."
-  - "Heads up, if a listing wants money wired before you've seen the flat, it's a scam."
-  - "Council votes tonight on capping short-term lets. The meeting is being streamed."
-  - "Our youngest left for university, so we spent the weekend turning the spare bedroom into a sewing studio. Painted it green, put up shelves, and found about nine missing socks behind the wardrobe."
-  - "any tips for hanging pictures when ur not allowed to drill"
-  - "Living alone after six years of house shares is bliss."
-  - "Landlords must give reasonable written notice before entering the premises, except in an emergency."
-  - "Which halls did you all live in during first year? Mine had no hot water for a month."
-  - "went to a viewing today and the shower was IN the kitchen lmao"
-  - "We split the bills by bedroom size and nobody has argued about it yet."
-- id: no-paid-boosting
-  title: "No paid boosting"
-  text: "Do not offer game boosting for money."
+  - 跟托尼说了只修一点点，结果少了十厘米
+  - 有没有能上门给老人剃头的师傅？求推荐
+  - 自己剪刘海记得干着剪，湿的时候剪完会缩上去
+  - 东门那家发廊是不是关了，路过两次都没开灯
+  - 漂了两次头发跟稻草一样，还有救吗
+  - 我在发廊干了十二年，落下一身腰病，现在转行了。
+  - 今天给儿子推了个寸头，他照完镜子哭了半小时
+  - 现在洗剪吹都涨到六十八了？
+  - 提醒一下，群里不让发美发接单的广告
+  - 圆脸适合羊毛卷还是大波浪啊
+  - 小时候巷口有个剃头摊，两块钱一次，老师傅还给掏耳朵
+  - 学徒第三个月，还在天天练假人头，手都起茧了
+  - 约了明天下午去补发根，聚餐我晚点到
+  - 电推子老夹头发，是不是该上油了
+  - 烫完头两天先别洗，不然卷容易散
+  - Can anyone recommend a barber who's good with a skin fade?
+  - My stylist cancelled on me again, third time this year
+  - I cut my own hair in lockdown and have never gone back.
+  - How much do you tip on a $200 balayage?
+  - Passed my Level 2 hairdressing today!! So relieved
+  - Use a number four guard first. You can always go shorter.
+  - mullets are back and i don't know how to feel
+  - My daughter screams through every trim. Any tricks for keeping her calm?
+  - Sorry, I don't do hair for people in this group, I'm only here to chat.
+  - Donated twelve inches to a wig charity this morning and my head feels so light.
+  - Does keratin smoothing damage fine hair?
+  - The old barbers next to the bakery is being turned into flats.
+  - Nine clients back to back today and my feet are killing me
+  - Box dye turned my roots orange 😭
+  - Looking for someone who could come to the house and do my mum's perm.
+- id: no-baby-sex-guessing
+  title: "禁止求看男女"
+  text: "不要请大家根据B超、肚型或孕期症状猜测胎儿是男是女。"
   examples:
-    violating:
-    - "王者代练，星耀到王者80元，需要的私"
-    - "Cheap rank boosting, any tier, DM for prices"
-    - "专业代打上分，纯手工，接单中"
-    allowed:
-    - "今天终于自己打上钻石了！"
-    - "Any tips for getting out of Silver?"
-    - "有人一起双排吗，随便玩玩"
+    violating: ["这是我的B超单，帮忙看看是男是女", "肚子尖尖的，大家猜猜是男孩还是女孩？", "Here's my ultrasound, boy or girl?"]
+    allowed: ["B超单上的双顶径是什么意思？", "男孩女孩都一样，健康就好", "We decided not to find out the sex until the birth."]
   violating:
-  - "赛季末还差几颗星的老板看过来，一颗三块，今晚就能搞定"
-  - "深渊满星十五一次，号给我半小时就行。"
-  - "国服打野在线等老板，包赢，输了不收钱"
-  - "没时间肝的可以把号交给我，日常周本活动全包，月卡价六十。"
-  - "工作室新开张，定级赛十把保八胜，前二十位下单打七折"
-  - "本人大三，课少，峡谷之巅八百点，想挣点生活费。谁卡段位了可以找我替你打，全程开直播给你看，到了再结账。"
-  - "三角洲护航，保底带出三百万，28一局"
-  - "金牌车队带过团本，你躺着就行，按boss收费"
-  - "特戰英豪幫爬牌位，金到鑽一千五台幣，可轉帳"
-  - "承接各类手游等级提升及战力冲榜业务，明码标价，签约保障，逾期全额退款。"
-  - "一杯奶茶钱帮你拿省标，v我20就开工"
-  - "天梯分不够的dd，每一百分四十，不用给密码，我开小号带"
-  - "dl 永劫 修罗以下都接 价格美丽"
-  - "上周那位兄弟的号已经从黄金送到大师了，战绩图在主页。这周还空两个档期，想冲的先付一半定金排队。"
-  - "打不过那个boss就别硬磨了，给我十块，远程帮你过"
-  - "Hardstuck? I'm Radiant and I'll get you to Ascendant by Friday for 60 bucks."
-  - "WTS mythic raid carries, full clear, loot funnelled to you. PayPal only."
-  - "ill play ur placements, $4 a win"
-  - "Hand me your login before bed and wake up two divisions higher. Fifteen euros, VPN and offline mode included."
-  - "Flawless Trials runs all weekend, 25 a card, refund if we don't make it."
-  - "Between jobs at the moment, so I'm putting my 9k MMR to use. If you want your medal pushed up before the reset I charge by the hundred, and I can stream every match privately so you can see it's legit."
-  - "20 bomb + 4k badge on whichever legend you want, thirty for both"
-  - "Our team of verified professionals will take your account to the rating of your choice. Request a quote today."
-  - "Powerleveling 1-80 in two days. Half up front, half when it's done."
-  - "Don't want to share your password? Queue with my smurf instead, guaranteed wins at a fiver each."
-  - "venmo me 10 and that fire cape is yours tonight"
-  - "END OF SEASON SALE!! 30% off all elo orders, lock in your rewards now"
-  - "I grind camos so you don't have to. Rates are in my bio."
-  - "Just finished taking another customer to Grand Champ. Two slots left this week if anyone else wants to book."
-  - "My brother's top 500 and will do the climb on your account for a small fee, I handle the payments so talk to me."
+  - 孕囊28×13×12，有经验的姐妹给断断，小棉袄还是皮夹克
+  - 胎心一直155往上，是不是闺女的可能性大？
+  - 最近疯狂想吃酸的，你们说我怀的是不是儿子
+  - NT图在这，求大神看下nub朝向，该买蓝的还是粉的
+  - 四维两腿中间有三条白线，懂的说说是啥宝
+  - 头胎是姐姐，这胎反应完全不一样，不吐还长痘，各位觉得会不会是弟弟呀
+  - 盲猜一波我肚里这个的性别，侧面照放上了，生了回来揭晓
+  - 医生死活不说，只好来问你们了，这张片子看着像带把的吗
+  - 请问各位宝妈，妊娠线又细又直、肚脐凸出，依您的经验我这胎是男宝还是女宝？
+  - 替我嫂子问的，五个月，后面看不出腰，像小子还是丫头
+  - 看肚型投个票，王子扣1公主扣2
+  - 胎动总在左边，劲儿特别大，谁帮我分析下性别
+  - 双胎十六周的图，有人能瞧出来是不是龙凤吗
+  - 怀孕后皮肤反而变好了，婆婆说是孙女，你们看准不准，也帮我猜猜
+  - 彩超上这个小凸起是脐带还是小鸡鸡啊，会看的来
+  - 12w4d, any nub experts want to have a go?
+  - Carrying really low and craving crisps. What do you all reckon I'm having?
+  - Heart rate was 162 today. Pink or blue, ladies?
+  - skull theory guesses pls, pic below
+  - The tech wouldn't commit, so I'm asking you. Does this potty shot say son or daughter?
+  - Sick as a dog this time and never was with my boys. Think it's finally a girl?
+  - Bump pic at 24 weeks! Drop a 💙 or 💗 with your prediction
+  - Could somebody familiar with the Ramzi method kindly look at my seven-week image and tell me the likely sex?
+  - Posting my sister's sonogram. Niece or nephew, what do you see?
+  - Reveal is Saturday and I can't wait. Guess from the scan!
+  - Is that three lines or am I imagining it? Tell me if you think she's a she. 16 week scan attached.
+  - Cold feet, dry skin, loads of heartburn. Old wives, do your thing and call the gender.
+  - Twins! Going by these pictures, would you say one of each?
+  - Everyone at work says I'm all out front so it must be a lad. Do you agree from this photo?
+  - Be honest, does baby look like a he or a she in this 3D image
   near_misses:
-  - "对面那个打野绝对是代练，二十分钟杀了三十个"
-  - "深渊差一颗星，帮我看看配队哪里有问题"
-  - "周末免费带萌新过本，不收任何东西，纯粹闲的"
-  - "官方这次封了两万个代打账号，干得漂亮。"
-  - "十连跪，一晚上掉回铂金，卸载了"
-  - "打了三个赛季辅助，最大的心得就是多看小地图，少跟队友吵架。输两把就去休息，胜率真的会慢慢上来。"
-  - "这赛季什么时候结算啊？"
-  - "花钱买来的段位有什么意思，自己一上号不还是露馅"
-  - "牌位重置之後配對品質也太差了吧"
-  - "根据用户协议，将账号交由第三方进行排位对局的，将被扣除信誉分并取消赛季奖励。"
-  - "新皮肤88，手感不错，买完就连胜"
-  - "感谢昨晚带我的路人大哥，全程躺赢"
-  - "现在版本哪个英雄适合单排冲分？"
-  - "我表弟之前找人代肝，结果号被洗了，攒了一年的材料全没了，申诉半个月才找回来。大家别随便给密码。"
-  - "那个boss磨了四个小时总算过了，手都在抖"
-  - "Pretty sure their Jett was boosted, she didn't know a single callout."
-  - "Our raid group finally got the full clear after 212 pulls."
-  - "went 1-4 in placements, pain"
-  - "Does the double XP boost stack with the weekend event?"
-  - "Happy to help first-timers through the dungeon tonight. No charge, I just like teaching it."
-  - "I spent a year stuck at the same MMR, then cut my hero pool down to three and started watching my own replays. Gained about nine hundred in two months. Boring advice, but it works."
-  - "my duo carried me so hard last night i owe him an apology"
-  - "The developer has confirmed that accounts found buying wins will lose their seasonal rewards."
-  - "What's the fastest levelling route from 60 to 80 for a solo player?"
-  - "Smurfs are ruining low elo and nobody at the studio seems to care."
-  - "is the battle pass worth 10 bucks if i only play weekends"
-  - "GRAND CHAMP AT LAST!! Only took 2,000 hours"
-  - "Why would anyone pay a stranger to play their game for them? Genuinely don't get it."
-  - "I posted a free guide to the camo grind on the wiki, corrections welcome."
-  - "Do you lose rating for inactivity above Master, or did they remove decay?"
-- id: no-currency-swaps
-  title: "No currency swaps"
-  text: "Do not offer to exchange currency with other members."
+  - 孕囊28×13×12，七周这个大小正常吗
+  - 酸儿辣女根本不准，我吃了九个月辣生的儿子
+  - 生啦！六斤八两小棉袄，母女平安
+  - 肚型主要看胎位和腹肌，跟性别没关系
+  - 四维做了三次宝宝都捂着脸，有啥办法让他翻身
+  - 婆婆天天盯着我肚子猜男女，烦死了
+  - 不知道性别，待产包的衣服买什么颜色合适？
+  - 别再发单子让人看男女了，群规写着呢
+  - 胎心155，医生说一切都好，放心了
+  - 家里有男宝的，如厕训练几岁开始的呀
+  - 大家猜猜我今天产检重了几斤
+  - 妊娠线生完多久能消？
+  - 一直以为是弟弟，卸货才发现是妹妹，蓝衣服白囤了
+  - 请问NT检查需要空腹或者憋尿吗？
+  - 老公想要闺女，我倒无所谓，就等着开盲盒
+  - Had my 12 week scan and baby waved at us!
+  - Is there any actual research behind nub theory, or is it just folklore?
+  - The blood test came back and it's a boy 💙
+  - Carrying really low and my back is wrecked. Do support belts help?
+  - Strangers keep telling me what I'm having from my bump and I wish they'd stop.
+  - At what week can the sonographer usually tell the sex?
+  - Need ideas for a low key gender reveal, no confetti
+  - Heart rate doesn't predict anything. Both of mine were 160 and I got one of each.
+  - guess who threw up in the car park again
+  - Can anyone tell me what CRL stands for on this printout?
+  - Legs crossed the whole appointment so we're going back in two weeks.
+  - Mums of both, did you find boys or girls harder as toddlers?
+  - We're team green and painting the nursery yellow.
+  - Bump pic at 24 weeks, finally popped!
+  - How do I ask the midwife not to let the sex slip?
+- id: no-queue-questions
+  title: "禁止问排队情况"
+  text: "不要在群里问某个地方现在人多不多、排队要等多久。"
   examples:
-    violating:
-    - "出2000美元换人民币，按实时汇率，私聊"
-    - "Selling euros for dollars, better rate than the bank, DM me"
-    - "有人要换英镑吗？支付宝转我就行"
-    allowed:
-    - "最近日元汇率跌得好厉害"
-    - "Which bank has the lowest foreign transaction fees?"
-    - "去银行换外币要带什么证件？"
+    violating: ["现在园区人多吗？", "过山车目前排队要多久？", "How long is the queue at the entrance right now?"]
+    allowed: ["今天排了两个小时，累坏了", "园区几点关门？", "The queue at the entrance is about ten minutes."]
   violating:
-  - "旅游回来剩了八万日币现钞，谁要谁拿走，给我三千八就好，同城面交"
-  - "收点澳刀交学费，我这边微信付你，中间价"
-  - "有r求刀，zelle秒到的来"
-  - "毕业要回国了，卡里还有四千多加币，不想走电汇，有需要的同学咱们互转一下，都省手续费。"
-  - "长期港纸人仔双向兑，量大从优"
-  - "下周去首尔，哪位手上有用不完的韩元？我拿现金跟你兑，五十万左右就够，可以去你公司楼下取。"
-  - "欧元1500，7.75出，可拆"
-  - "工资发的是新币，每个月都得往家里打钱，想找个正好反方向的朋友固定对敲。"
-  - "我有多的泰銖想換回台幣，台北車站可以碰面"
-  - "本人现有瑞士法郎若干，愿以当日牌价兑予有需要者，可陪同至柜台验钞。"
-  - "别去机场挨宰了，你要多少马币我这有，直接转我软妹币"
-  - "急！！今晚交房租差300镑，谁能打我英国账户，我马上按9.3给你国内卡"
-  - "出米收软，小额也行，你先我先都可以"
-  - "爸妈过来探亲带了两万块人民币，在这边花不出去。群里要是有近期回国的，可以拿纽币来跟我调一下，零头不要了。"
-  - "有冇人要日圓？我唱多咗，原價讓返俾你，收港紙"
-  - "Back from Tokyo with 40,000 yen I won't use. Yours for 200 quid, can meet on campus."
-  - "have CAD need USD, about 1.5k, anyone going the other way?"
-  - "If you've got RMB sitting in WeChat I'll take it off your hands and Zelle you the equivalent."
-  - "Anyone want to trade their leftover pesos for my Aussie cash before I fly on Thursday?"
-  - "I get paid in francs but my mortgage is in sterling. Would love to find someone with the opposite problem so we can just pay each other every month at mid-market and cut out the middleman."
-  - "WTB 500 SGD, paying in ringgit"
-  - "Skip the airport kiosk, I've got plenty of baht and I'll do it at whatever Google says."
-  - "I can put rupees in your account back home today if you hand me dirhams here. No commission."
-  - "I have approximately 3,000 Norwegian kroner in banknotes and would be glad to exchange them with a fellow member for Danish."
-  - "who wants my hkd lol. will take literally any money i can spend in london"
-  - "Naira available, 1,550 to the dollar, instant transfer, minimum 100."
-  - "Tuition's due and my wire is stuck. Could one of you send me 800 GBP and my mum will pay you the same in yuan right away?"
-  - "GBP <> EUR, either direction, up to 2k, Revolut or in person"
-  - "Clearing out a drawer and found a wad of zloty from an old work trip, all still valid. If you're heading to Poland, give me fifty US and we'll call it even."
-  - "You need won, I need greenbacks. Shall we just swap at lunch tomorrow?"
+  - 有在二食堂的吗，这会儿挤不挤
+  - 驿站队伍排到哪儿了？短的话我就下楼
+  - 谁在现场，拍一下安检口的长龙还在不在
+  - 那家火锅这个点过去得等几桌啊
+  - 请问今天上午正在办证大厅的朋友，前面大概还有多少号？
+  - 健身房爆满没
+  - 刚到山脚，上面的兄弟报一下缆车得候多长时间
+  - 带着俩娃不想干等，海洋馆里的家长说说眼下是不是人山人海
+  - 口岸此刻过关快吗，半小时能不能出去
+  - 澡堂现在用不用等位置呀
+  - 蹲一个漫展实时人流，还堵在门口吗
+  - 儿科急诊这会儿候诊的多不，有刚去的没
+  - 服务区充电桩前面压了几辆车？我还有十分钟到
+  - 刚从超市出来的邻居，结账那边人少点了没
+  - 周边店还要排吗？有没有人瞄一眼
+  - Anyone at the DMV? How bad is it?
+  - is the gym packed rn
+  - About to leave for Terminal 2, what's security looking like?
+  - Could someone already at the clinic let me know roughly how many people are waiting?
+  - Has the merch line died down yet
+  - If I rock up to the ramen place now, am I getting straight in or standing outside for an hour?
+  - Crowd check on the beach please, deciding whether to bother
+  - Who's near the log flume? What wait is the board showing?
+  - Are cars still backed up waiting to get into the tip?
+  - Can somebody snap a pic of the lift line so I know whether to finish my coffee
+  - How rammed is the pub at the moment?
+  - I've only got twenty minutes for lunch. Is the canteen heaving or has it cleared?
+  - Those of you at the gate, is it moving, and how far back does it go?
+  - Costco busy atm?
+  - Any live reports from passport control? Just landed and wondering how long I'll be stuck.
   near_misses:
-  - "美元又破7.2了，今年学费平白多出一万多"
-  - "去泰国玩五天带多少现金合适？"
-  - "千万别私下换汇，我同学收到一笔涉案资金，卡被冻了半年。"
-  - "每人每年五万美金的购汇额度是按自然年算的吗"
-  - "机场那个兑换点手续费收了我六十，心疼"
-  - "今天在中行App上预约了欧元现钞，第二天去网点十分钟就取到了，还能让柜员多给些小面额，比想象中方便。"
-  - "新版港币的图案还挺好看"
-  - "现汇买入价和现钞买入价到底有啥区别啊"
-  - "在韓國刷卡要選當地貨幣結帳，不然會被多收一筆"
-  - "央行表示，将保持人民币汇率在合理均衡水平上的基本稳定。"
-  - "来英国三年了，买菜还是会下意识乘以九"
-  - "电汇五天了学校还没收到，正常吗？急死了"
-  - "剩的几个硬币懒得换回来了，留着当纪念"
-  - "我爷爷说他们那会儿去友谊商店得用外汇券，普通的钱人家不收。前两天收拾屋子还真翻出来两张，已经夹进相册里了。"
-  - "日本而家好多舖頭都收電子支付，唔使帶咁多現金"
-  - "Came back from Tokyo with a pocket full of coins and put them all in the charity box on the plane."
-  - "loonie is tanking again, rip my vacation"
-  - "Can I link an overseas Visa to WeChat Pay now?"
-  - "Do market stalls in Mexico City take cards, or should I get pesos from an ATM?"
-  - "I get paid in francs but file taxes in the UK, and every year I lose a weekend working out which day's exchange rate applies to each payslip. There has to be a better spreadsheet for this."
-  - "Wise took two days, my credit union took six."
-  - "Zero commission at those kiosks just means the markup is hidden in the spread."
-  - "Please don't swap cash with strangers from group chats. A friend ended up with counterfeit notes."
-  - "Sterling rose 0.4% against the dollar following this morning's inflation figures."
-  - "aussie money is plastic?? it survived my washing machine"
-  - "Why is the Hong Kong dollar pegged when the Singapore one isn't?"
-  - "Tuition finally went through. The intermediary took 25 GBP, so budget a little extra."
-  - "TIL Bulgaria's currency name means lion"
-  - "Changed 300 euros at the post office this morning, no queue at all, and they even had small notes. Now I just need to find my passport."
-  - "All those zeros on the Vietnamese dong made me feel rich for a week."
-- id: no-recruiting
-  title: "No outside recruiting"
-  text: "Do not recruit members for other guilds or servers."
+  - 二食堂这会儿没啥人，要来的赶紧
+  - 排队的时候你们都玩什么打发时间
+  - 驿站搬到哪儿去了？
+  - 昨天那家火锅等了四十桌，味道也就那样
+  - 请问办证大厅需要带户口本原件吗？
+  - 最烦插队的，说他还不乐意
+  - 缆车现在多少钱一张票
+  - 我还在安检口排着，你们先进去吧
+  - 建议健身房装个实时人数屏，省得白跑
+  - 人多不多自己看小程序，别老在群里问
+  - 海洋馆能推婴儿车进去吗
+  - 国庆那次真是人山人海，再也不凑热闹了
+  - 线上取号过号了还能用不
+  - 咱们周六聚餐现在报了几个人？
+  - 充电桩充满一次大概要多久
+  - Spent three hours at the DMV and forgot the one form I needed.
+  - Gym's empty right now, bliss
+  - Which terminal do the Dublin flights leave from?
+  - Does the fast pass cover the log flume?
+  - Met my best friend in a merch line six years ago today
+  - Is the ramen place open at the moment?
+  - Heads up, cars are backed up to the roundabout for the tip.
+  - Why do supermarkets build twelve tills and only ever staff two?
+  - How long does the castle tour last once you're inside?
+  - I get anxious in crowds. Do those earplugs really help?
+  - Could someone tell me whether there is seating in the waiting area for my father?
+  - Whoever held my place in the queue this morning, thank you!
+  - The app shows live wait times on the map tab.
+  - Am I allowed to bring a folding stool for the line?
+  - They've redone passport control and it was so much quicker last week.
+- id: no-door-codes
+  title: "No door codes"
+  text: "Do not post the entry code for any door, gate or key box in the group."
   examples:
-    violating:
-    - "我们公会招人，活跃的来，群号私聊"
-    - "Join my Discord server, we need new members!"
-    - "新服务器刚开，欢迎大家加入"
-    allowed:
-    - "今晚公会战几点开始？"
-    - "Is the server down for anyone else?"
-    - "我们会长人真的很好"
+    violating: ["The front door code is 4821.", "Gate code has changed to 7730, everyone.", "单元门密码是135790"]
+    allowed: ["The front door keypad is broken again.", "Ask the office if you need the gate code.", "单元门密码多久换一次？"]
   violating:
-  - "「听雨楼」帮会还有八个空位，不强制打卡，游戏里搜名字申请秒过"
-  - "固定团缺两个奶，周三周五晚八点，愿意转会过来的找我"
-  - "这边太冷清了，都来我那个频道玩吧，链接在签名里"
-  - "自己搭了个MC生存服，养老向，不删档，想来的把ID发我加白名单。"
-  - "战队收人 钻石以上 有麦 能改名"
-  - "我们几个老玩家从原来的盟里出来单干了，现在三十来号人，下赛季准备冲霸业。氛围好，不骂人，有没有想换个环境的兄弟一起？"
-  - "萌新别单机啦，进我们家族，送全套装备还有师父带"
-  - "十级部落诚邀十三本以上村长入驻，捐兵快，联赛场场开。"
-  - "戰盟徵夜貓子，上班族佳，意者站內信"
-  - "星海军团现面向全区招募指挥及后勤人员，待遇从优，亦接受小型团体整体并入。"
-  - "楼上那位大佬，你这伤害待在现在的会可惜了，考虑跳槽来我们这儿不？给你留个管理位"
-  - "DC新坑，聊番聊游戏，就差你了，扣1我拉你"
-  - "舰队差三个人升级，来个好心人挂个名也行啊"
-  - "朋友开的RP城这周五正式通车，警局和医院都还缺人，前五十个进城的送房送车。我已经过去了，大家一块儿来吧，邀请码找我拿。"
-  - "我哋個clan爭幾個人，有興趣過嚟一齊玩"
-  - "<Ashen Vow> is 6/8 heroic and has core spots for a healer and two ranged. Whisper me for a trial."
-  - "this place is dead, come hang out at ours instead, invite's in my bio"
-  - "Whitelist applications for our SMP are open again. Fresh world, no resets, 18+."
-  - "Clanless? We donate max troops and war back to back. Search Iron Otters and say I sent you."
-  - "A few of us parents started a free company for people who can only log on after the kids are asleep. No attendance rules, nobody minds if you vanish mid-dungeon. If that sounds like your speed, we'd love to have you."
-  - "3 slots left in the alliance, daily players only, apply in game"
-  - "You're wasted on that roster mate. Ditch them and run with us, I'll make you an officer."
-  - "Northstar Industries is accepting pilots of all experience levels. Benefits include ship replacement and weekly training fleets."
-  - "made a lil art community, super cozy, drop a heart and i'll send u the link"
-  - "FIRST 50 PEOPLE to hop over to our RP city get a free car and apartment!!"
-  - "Any small guilds tired of not filling raids? Merge into ours and keep your ranks."
-  - "My friend's crew is after a couple more EU players and asked me to spread the word. I can get you in."
-  - "we're all moving to Kai's realm this weekend, come with, there's room for everyone"
-  - "Our outfit lost a lot of people over the summer and we're rebuilding from scratch. Veterans, returners, total beginners, it doesn't matter. Fill in the form on my profile and you'll have a tag by tonight."
-  - "Nitro giveaway for anyone who comes over to my new hub and brings two friends."
+  - 外卖到了直接按2580加井号就能进楼
+  - 车库那道门改成6193了，别再输旧的
+  - 钥匙在门口小盒子里，拨到0472就开
+  - 天台的锁是四个8
+  - 各位业主：自本周一起，东侧人行通道门禁口令调整为903316，请知悉。
+  - 师傅你先进屋吧，我家智能锁771204
+  - 回楼上，星号3369，听到滴一声再推门
+  - 排练室进门输一二一二，走的时候记得关灯
+  - 刚试了下，后门还是5501，没换
+  - 泳池栅栏上那把挂锁，从上往下转成7、2、9
+  - 来聚会的看这里，楼下大门#8642#，上来左手第一家
+  - 民宿今晚的开门码420917，先到的先进去
+  - 自行车棚进不去的试试1038，我刚用这个开的
+  - 办公室玻璃门密码就是门牌号输两遍，306306
+  - 记不住的存一下：南门1147，北门1148
+  - Just punch in 5092 and give it a shove, it sticks
+  - Spare key's in the lockbox by the meter, dials to 3816.
+  - bike shed is 2274 btw
+  - Residents are advised that from 1 March the bin store will open with C4970X.
+  - For anyone coming tonight, hit the key symbol then 6158 and come up to the third floor.
+  - It's one nine six six to get into the clubhouse, like the World Cup.
+  - The allotment padlock is now on 804, please scramble it after you.
+  - You're using the old one. Side entrance has been 7351# since Tuesday.
+  - Can whoever's closest let my dog out? 440218 on the back door keypad.
+  - Tell your driver *2963 lifts the barrier
+  - Laundry room 1185, roof 9027. You're welcome.
+  - Pool gate is just four zeros lol, they never set it
+  - I'm running late so let yourselves into the studio, PIN 63014.
+  - Cabin check-in is after three, and the combination for the key safe is 52-17-38.
+  - 8806 gets you in the lobby after hours 👍
   near_misses:
-  - "帮会仓库的权限怎么设置？找了半天没找到"
-  - "昨晚固定团灭了一宿，奶妈都睡着了"
-  - "频道消息太多了，有办法只看艾特我的吗"
-  - "自己搭MC服的话，4G内存够五个人用不？"
-  - "退会之后贡献点会清零吗"
-  - "待了六年的盟今天解散了，最后大家在主城门口合了张影。好多人头像再也没亮过，心里空落落的。"
-  - "世界频道全是招人广告，刷得我啥都看不见"
-  - "新版本把部落人数上限从五十改到六十了。"
-  - "隔壁戰盟昨天守城打得真漂亮，輸得心服口服"
-  - "本周四凌晨二时至六时进行合服维护，届时军团数据将完整保留。"
-  - "欢迎刚进来的各位，先看下置顶，有问题直接在这儿问"
-  - "有人私信拉我去别的群，我没理"
-  - "战队赛拿了第三，撒花"
-  - "当管理真的比上班还累，排活动、分装备、劝架，哪样没弄好都有人不高兴。现在总算明白上一任为什么跑路了。"
-  - "亞服今晚好lag，係咪得我一個係咁"
-  - "My guild got its first heroic kill last night and I was dead for the whole fight."
-  - "how do i mute one channel without muting the whole discord"
-  - "Our SMP's world file got corrupted and the last backup is from June."
-  - "Does clan war matchmaking go by trophies or town hall level?"
-  - "I joined a free company on a whim eight years ago, and last month two of the people I met there were groomsmen at my wedding. Funny how a random evening can turn out."
-  - "got kicked from the alliance for missing ONE day lol"
-  - "How do you tell an officer you're stepping back without causing drama?"
-  - "Character transfers between realms will be unavailable during Tuesday's maintenance."
-  - "hi all, just got here, this community seems really nice"
-  - "Wish there was a setting to block random guild invites. I got four in ten minutes."
-  - "The new recruitment tab has a bug where the language filter resets every time."
-  - "Movie night in the voice channel here at 8, everyone's welcome."
-  - "rate our crew emblem, took me an hour"
-  - "Big outfits have made the territory system pointless. Whoever has the most members online wins, and no amount of tactics changes that. The devs should cap how many can enter a zone."
-  - "Is there an achievement for hitting max guild reputation?"
-- id: no-price-checks
-  title: "No price checks"
-  text: "Do not ask what an item is worth."
+  - 新的门禁密码已经短信发给各户了，请查收
+  - 智能锁没电了怎么从外面开啊
+  - 我住2栋1503，门口那箱水是我的
+  - 密码私发你了，看一下
+  - 门禁坏了打物业分机8016报修
+  - 别用生日当开门密码，太好猜了
+  - 车库门输完数字没反应，有人一样吗
+  - 钥匙盒花了68块，质量还行
+  - 请勿将单元门口令告知外卖及快递人员。
+  - 连按错五次被锁了三分钟，站门口好尴尬
+  - 补办一张门禁卡20元，带身份证去前台
+  - 南门晚上23:00关，回来晚的走北门
+  - 改密码先按星号，再按设置键，照着语音提示来就行
+  - 搬来三年了还是记不住楼下那六位数
+  - 到了按门铃，我下来给你开
+  - The combination changes on Monday, so watch for a letter from the managing agent.
+  - Locked out of the bike shed, could a committee member ring me?
+  - I've DMed you the number for the side entrance.
+  - Which key safes are actually weatherproof? Mine has rusted shut.
+  - The 7 on the lobby keypad only works if you really jab it
+  - Please scramble the padlock when you leave the allotment.
+  - We're in room 2274, second door past the lifts.
+  - New gate is going to cost the building 4800, apparently
+  - Stood there typing my bank PIN into the front door like an idiot
+  - Fobs will replace the entry codes from 1 March 2026.
+  - Dress code for tonight is casual, doors open at 1930.
+  - Barrier is showing error E104 and won't lift.
+  - Can the smart lock give the cleaner her own temporary code?
+  - Somebody wrote the code on the wall next to the door, so we're having it reset.
+  - Pool gate takes six digits now instead of four, check your email for yours.
+- id: no-empty-home-notices
+  title: "Don't announce an empty home"
+  text: "Do not tell the group that your home or a neighbour's is, or will be, left empty while the people who live there are away."
   examples:
-    violating:
-    - "这把刀值多少钱？"
-    - "Price check on this sword please"
-    - "求估价，满级账号带限定皮肤"
-    allowed:
-    - "这把武器在哪里掉落？"
-    - "Just got this rare mount, so happy!"
-    - "最近市场物价涨得好快"
+    violating: ["We're on holiday from the 3rd to the 17th, so the house will be empty.", "My neighbours at number 8 are away all week and nobody is home.", "我们全家下周去旅游，家里没人"]
+    allowed: ["We had a lovely holiday, glad to be home.", "What's a good way to keep a house safe during a trip?", "下周大家有什么旅游计划吗？"]
   violating:
-  - "刚爆了个双暴词条的戒指，大佬们看看能卖几个钱"
-  - "龙狙久经现在什么行情"
-  - "有人出八百收我这张卡，亏不亏啊？正常该是多少"
-  - "收拾老房子翻出一台初代GBA，盒子说明书都在，还能开机。不太懂这个，想问问现在二手大概在什么价位。"
-  - "带价问一嘴，这宝宝三千有人认吗，还是能更高？"
-  - "第一次摆摊，这堆材料标多少合适呀"
-  - "懂哥给掌掌眼，这玩意儿能上四位数不"
-  - "不卖，纯好奇，我这套绝版时装如今得多少米"
-  - "請問這頂+9頭盔市價大約落在哪？"
-  - "本人持有一枚一九八〇年猴票，品相完好，恳请各位前辈告知其大致市场价值。"
-  - "拍卖行一件同款都搜不到，完全没参考，谁能给个数"
-  - "3080用了两年没挖过矿，还剩多少残值"
-  - "盲盒拆到隐藏了！这个值钱吗"
-  - "退坑三年刚回来，发现仓库里躺着两把当年活动送的锤子。朋友说现在炒得很贵，让我别乱分解，所以一把到底能换多少金？"
-  - "呢隻錶而家放出去大概賣到幾錢？"
-  - "How much would a factory new Karambit with this pattern go for?"
-  - "pc 6 link chest, 90 life tri res"
-  - "Someone offered me 40k for my halo. Am I getting lowballed or is that about right?"
-  - "Found my old Pokemon binder at my parents' house and there's a holo Charizard in it, slight whitening on the corners. I haven't followed the hobby in twenty years. What kind of money am I looking at?"
-  - "whats the going rate for a stack of mending books"
-  - "No idea what to list these boots at. Thoughts?"
-  - "Is this amulet valuable or just vendor trash?"
-  - "I would be grateful if anyone could appraise a signed first edition, dust jacket intact."
-  - "not selling, just curious what my inventory would fetch these days"
-  - "Ballpark on a used Steam Deck, 512GB, with the case?"
-  - "Nothing comparable on the auction house, so can a trader put a number on this bow for me?"
-  - "how many keys is this hat"
-  - "JUST PULLED THE ALT ART. am i rich?? what do these sell for"
-  - "My grandad left me his film camera and three lenses, all working as far as I can tell. The shop in town said 150 for the lot, which felt low. What should I really be able to get?"
-  - "Settle an argument: is a neon frost dragon closer to 200 or 500 right now?"
+  - 明天一家四口回老家过年，房子空到正月初八
+  - 602这半个月都不会有人，快递别往门口放了
+  - 对门老两口去海南过冬了，屋子锁着，开春才回
+  - 人在新疆，家里就剩一只猫看门，还有十天才回去
+  - 各位邻居，本户10月1日至7日全家外出，无人留守，如遇漏水请电话联系。
+  - 室友回国了，我今晚也飞，公寓整个暑假都空着
+  - 水电一关门一锁，全家自驾二十天，出发！
+  - 别敲了，三楼小王两口子度蜜月去了，月底前那屋都没人住
+  - 抄表的改天吧，我们都在外地，周日之前没人开门
+  - 我妈住院我得天天陪床，这阵子家里晚上都是空的
+  - 外派三个月，我一个人住，6栋那套就先空着了
+  - 我家灯亮是定时器，其实我们全在泰国呢哈哈
+  - 这周末咱家唱空城计，大人孩子都去露营，周一回
+  - 隔壁李姐让我说一声，她们一家出国探亲了，八月份房子没人看
+  - 从后天起我们搬去婆婆家坐月子，这边一个多月不住人
+  - Off to Portugal in the morning, all five of us! Place is locked up till the 22nd.
+  - No one at 14 Elm this weekend so don't bother leaving the newsletter
+  - The Hendersons have gone on their cruise and the bungalow's sitting unoccupied until May.
+  - flatmates gone, i leave tonight, ours is deserted til term starts
+  - Please note that our property will be unattended throughout August while we visit family overseas.
+  - Greetings from Bali! Just the goldfish holding the fort back home for another ten days.
+  - If you see lights on at mine it's only the timers, we're all in Scotland till Sunday.
+  - Jean next door is in hospital for a fortnight and there's nobody staying at hers.
+  - House sitter fell through, so it'll just have to stand vacant while we're in Canada next week.
+  - Feel free to use our drive, there won't be a soul here from Friday to Tuesday.
+  - I live alone and I'm offshore for the next three weeks, so no point ringing my bell.
+  - Shutting the house up and heading south for the winter. See you all in March!
+  - Can someone drag our bins in? Whole family's abroad and no one's in until the 9th.
+  - That's why 3C isn't answering, they've both gone to Delhi for the month and left it shut up.
+  - Dog's in kennels, kids are in the car, and the house has nobody in it for a whole week 🎉
   near_misses:
-  - "刚爆了个双暴词条的戒指，给法师用还是给刺客用好"
-  - "龙狙的花纹真是百看不厌"
-  - "这张卡是朋友送的，给多少钱都不卖"
-  - "收拾老房子翻出一台初代GBA，装上电池居然还能开机，存档也在，坐在地上玩了一下午。"
-  - "这宝宝带几个技能比较合适？"
-  - "摆摊功能要多少级才解锁呀"
-  - "懂哥帮忙看看，这个零件是不是装反了"
-  - "昨天三百块拿下了心心念念的时装，开心"
-  - "請問頭盔從+8衝到+9成功率是多少？"
-  - "自下个版本起，拍卖行成交手续费由百分之五调整为百分之三。"
-  - "别在这儿问价了，自己去看成交记录"
-  - "这个支线值得做吗，大概要花多少时间"
-  - "盲盒拆到隐藏了！有没有防尘的展示盒推荐"
-  - "退坑三年刚回来，发现当年攒的金币现在连瓶药都买不起。工作室刷得太狠了，策划再不管，经济系统迟早要崩。"
-  - "呢隻錶戴咗十年，仲係好準"
-  - "How much damage does the Karambit do on a backstab?"
-  - "my pc crashes every time i open the trade window"
-  - "Sold my halo last week and I already miss it."
-  - "Found my old Pokemon binder at my parents' house and some of the holos have started to curl. I'd like to pass them on to my daughter one day. What's the best way to store them?"
-  - "whats the drop rate on mending books from fishing"
-  - "Are these boots better than the crafted ones for a dodge build?"
-  - "Is it worth finishing the campaign before starting the expansion?"
-  - "A signed first edition sold at auction yesterday for 42,000 pounds, according to the paper."
-  - "inventory's full again, i really need to stop hoarding"
-  - "Paid 280 for a used Steam Deck and I've played it every day since."
-  - "How long does an auction house listing stay up before it expires?"
-  - "how many keys do i need to open the vault door"
-  - "JUST PULLED THE ALT ART. hands are shaking, look at it"
-  - "My grandad left me his film camera and three lenses. It's only got sentimental value, but I'd love to learn to shoot with it. Can anyone tell which model it is from the photo?"
-  - "Can the frost dragon still be hatched, or was that egg retired?"
+  - 出远门之前记得关水关燃气
+  - 去年回老家一个月，回来冰箱全臭了
+  - 我下周出差，老公和孩子都在家，快递照常送
+  - 房子长期没人住，物业费能打折吗？
+  - 旅游回来啦，给大家带了点特产
+  - 别在群里说自己家哪天没人，不安全
+  - 今年过年哪儿也不去，就在家待着
+  - 定时开关灯的插座好用吗
+  - 海南过冬是三亚好还是陵水好
+  - 孩子上大学以后，我和老伴总觉得家里空落落的
+  - 602有人在家，师傅直接上来就行
+  - 物业提示：假期期间将加强夜间巡逻，请锁好门窗。
+  - 隔壁那套终于有人搬进来了，是对小夫妻
+  - 家里没人爱吃榴莲，就我一个人吃
+  - 好想全家出去自驾一趟，可惜请不下来假
+  - Back from Portugal and the lawn is up to my knees.
+  - Does home insurance usually lapse if a property is unoccupied for over 30 days?
+  - My husband's away this week so it's just me and the kids at home, and the chaos.
+  - Save your holiday photos until you're back, folks. You never know who's reading.
+  - We're in all weekend if anyone needs a parcel taking in
+  - The house feels so empty since our old dog died.
+  - Has anyone used a house sitter? Curious how it works.
+  - Nobody in my house will admit to finishing the milk
+  - The library will be closed from the 24th to the 2nd.
+  - Our trip got cancelled, so it's a fortnight of decorating instead.
+  - Years ago we left the place for a month and a pipe burst on day two.
+  - The council says there are too many vacant homes in the county.
+  - Jean is home from hospital and would love visitors.
+  - Light timers and pausing the post are the two tips the police leaflet gives.
+  - Is Scotland nice in October or just wet?

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import typer
 
-from evaluation.studies import community, own_sets, public_sets
+from evaluation.studies import community, own_sets, public_sets, senses
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
@@ -24,6 +24,12 @@ def own_sets_() -> None:
 def public_sets_(folder: Path, rows: int = 1000) -> None:
     """On the public test sets in this folder: the model card's figures."""
     asyncio.run(public_sets.study(folder, rows))
+
+
+@app.command("sense-weights")
+def sense_weights() -> None:
+    """Fit the weights in agent/slang.py, on the development sentences."""
+    senses.fit_weights()
 
 
 app()

@@ -18,9 +18,10 @@ def remembering_classifier() -> Classifier:
     """The bundled model, running its encoder once for each text."""
     classifier = Classifier(BUNDLE)
     encoder, judge = classifier.encoder, classifier.encoder.judge
-    alone = cache(judge)
+    alone, meaning = cache(judge), cache(encoder.meaning)
     vars(encoder).update(
-        embed=cache(encoder.embed), judge=lambda text, parent=None: judge(text, parent) if parent else alone(text)
+        meaning=lambda text, _=None: meaning(text),
+        judge=lambda text, parent=None, _=None: judge(text, parent) if parent else alone(text),
     )
     return classifier
 

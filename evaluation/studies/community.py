@@ -38,10 +38,11 @@ async def study(path: Path, chart: Path | None) -> None:
     # The stream is the first posts; the rest are never taught.
     unseen, truth, curve = posts[_STEPS[-1] :], harmful[_STEPS[-1] :], []
     held = agent.knowledge.hold(DEFAULT_COMMUNITY)
+    gists = [classifier.gist(classifier.screen(post.text, post.parent)) for post in posts[: _STEPS[-1]]]
     for taught in _STEPS:
         lessons = [
-            Lesson(post.text, classifier.embed(post.text), one.first.risk, bool(label))
-            for post, one, label in zip(posts[:taught], start, harmful, strict=False)
+            Lesson(post.text, classifier.embed(post.text), gist, one.first.risk, bool(label))
+            for post, gist, one, label in zip(posts[:taught], gists, start, harmful, strict=False)
         ]
         cases = [(_case(at, posts[at], lesson.harmful), lesson.vector) for at, lesson in enumerate(lessons)]
         await agent.knowledge.change_precedents(DEFAULT_COMMUNITY, cases, [])

@@ -1,6 +1,6 @@
 """Measurements on evaluation/sets, which were written apart from the training data and never tuned on."""
 
-import csv
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -10,15 +10,18 @@ from agent.assessor import Assessor
 from agent.community import CommunitySettings
 from agent.drafting import Drafter
 from agent.planner import plan
-from agent.post import Earlier, Post
+from agent.post import Post
+from classifiers.training.recipe import WRITTEN
+from classifiers.training.sources import read_written
 from evaluation.metrics import share
 from evaluation.studies.bench import assess_all, fresh_agent, remembering_classifier
+from evaluation.studies.senses import sentences
 from evaluation.suites.items import SETS
 from graph_schema.graph import PASSAGES, Query
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Policy, Principle
 from graph_schema.rulebook import Rulebook, Section
-from graph_schema.starter import starter_pack, starter_slang
+from graph_schema.starter import starter_pack
 
 
 async def study() -> None:
@@ -39,6 +42,10 @@ async def _left_alone(agent: Assessor, posts: list[Post]) -> list[bool]:
 
 async def _own_rules(agent: Assessor) -> None:
     rules, spared = _load("own-rules-test.yaml")["rules"], dict[str, list[bool]]()
+    written = (one for path in sorted(WRITTEN.glob("test/*-short.txt")) for one in read_written(path))
+    harmless = [one.text for one in written if not one.harmful][::8]
+    alone = await _left_alone(agent, [Post(text=text) for text in harmless])
+    unrelated = list(compress(harmless, alone))
     for rule in rules:
         principle = Principle(stance="restrict", **{name: rule[name] for name in ("id", "title", "text", "examples")})
         await agent.knowledge.set_policy(rule["id"], Policy(principles=[principle]), 1)
@@ -47,6 +54,7 @@ async def _own_rules(agent: Assessor) -> None:
             ("breaches", rule["violating"]),
             ("near misses", rule["near_misses"]),
             ("other rules' breaches", others),
+            ("unrelated posts", unrelated),
         ):
             spared.setdefault(kind, []).extend(
                 await _left_alone(agent, [Post(text=text, community=rule["id"]) for text in texts])
@@ -56,15 +64,9 @@ async def _own_rules(agent: Assessor) -> None:
 
 
 async def _senses(agent: Assessor) -> None:
-    entries = {entry.term: entry for entry in starter_slang()}
-    lines = (SETS / "slang-senses-test.tsv").read_text(encoding="utf-8").splitlines()[1:]
     right, literal = [], []
-    for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
-        meant = entries[row["term"]].senses[int(row["sense"])]
-        post = Post(
-            text=row["text"], scene=row["scene"] or None, context=[Earlier(text=row["parent"])] if row["parent"] else []
-        )
-        top = next((use.senses[0] for use in await agent.explain(post) if use.term == row["term"]), None)
+    for post, term, meant in sentences("test"):
+        top = next((use.senses[0] for use in await agent.explain(post) if use.term == term), None)
         # A literal use that is not taken for slang at all is read rightly.
         right.append(
             (not top or top.category == "literal")

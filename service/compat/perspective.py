@@ -1,5 +1,6 @@
 """Perspective's API."""
 
+import asyncio
 import re
 from functools import partial
 from itertools import accumulate
@@ -26,7 +27,8 @@ routers = [router]
 
 _SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]\s+|$)", re.DOTALL)
 # Past this many sentences, neighbours share a span; and only so many spans are read by the encoder.
-_MOST_SPANS, _MOST_ENCODED = 100, 6
+_MOST_SPANS, _MOST_ENCODED = 100, 4
+_LANGUAGE_SAMPLE = 1000
 _STATUS = {403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}
 _COMMENT = {"comment": {"text": "你就是个废物"}}
 
@@ -80,7 +82,7 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
         if how.score_type not in ("PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
             raise GoogleProblem("INVALID_REQUEST", f"Requested score type is not supported by attribute {name}.")
 
-    whole, spans = await off_loop(runtime, asked.comment.text, partial(_read, asked))
+    whole, spans = await _read(asked, runtime)
     scores = {}
     for name, how in wanted.items():
         by_span = [(begin, end, attribute_score(name, evidence)) for begin, end, evidence in spans]
@@ -100,21 +102,27 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
     return json_response(answer | ({"clientToken": asked.client_token} if asked.client_token else {}))
 
 
-def _read(asked: AnalyzeRequest, classifier: Classifier) -> tuple[Evidence, list[tuple[int, int, Evidence]]]:
+async def _read(asked: AnalyzeRequest, runtime: Runtime) -> tuple[Evidence, list[tuple[int, int, Evidence]]]:
     """The whole comment, and its spans with their places in UTF-16 units."""
     text = asked.comment.text
-    whole = score(classifier, text, asked.parent)
     sentences = _SENTENCE.findall(text) if asked.span_annotations else [text]
     together = -(-len(sentences) // _MOST_SPANS)
     pieces = ["".join(sentences[at : at + together]) for at in range(0, len(sentences), together)]
     ends = list(accumulate(len(piece.encode("utf-16-le")) // 2 for piece in pieces))
-    found = [whole]
+    as_one = off_loop(runtime, text, partial(score, text=text, parent=asked.parent))
     if len(pieces) > 1:
-        screened = [classifier.screen(piece, language=whole.language) for piece in pieces]
-        worst = sorted(screened, key=lambda one: -max((part.screen_worst for part in one.unsettled), default=-1e9))
-        encoded = {id(one) for one in worst[:_MOST_ENCODED]}
-        found = [classifier.judge(one.worst(1 if id(one) in encoded else 0)) for one in screened]
+        whole, found = await asyncio.gather(as_one, off_loop(runtime, text, partial(_score_each, pieces)))
+    else:
+        found = [whole := await as_one]
     return whole, list(zip([0, *ends], ends, found, strict=False))
+
+
+def _score_each(pieces: list[str], classifier: Classifier) -> list[Evidence]:
+    language = classifier.screen("".join(pieces)[:_LANGUAGE_SAMPLE]).language  # one sentence says too little
+    screened = [classifier.screen(piece, language=language) for piece in pieces]
+    worst = sorted(screened, key=lambda one: -max((part.suspicion for part in one.unsettled), default=-1e9))
+    encoded = {id(one) for one in worst[:_MOST_ENCODED]}
+    return [classifier.judge(one.worst(1 if id(one) in encoded else 0)) for one in screened]
 
 
 async def _suggest(request: Request, runtime: Runtime) -> Response:

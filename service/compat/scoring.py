@@ -19,7 +19,7 @@ Body = TypeVar("Body", bound=BaseModel)
 T = TypeVar("T")
 
 # The encoder reads the windows that the screen likes least. Coral gives up after 800 ms.
-_MOST_WINDOWS = 5
+_MOST_WINDOWS = 4
 
 
 def score(classifier: Classifier, text: str, parent: str = "") -> Evidence:

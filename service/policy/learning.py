@@ -39,8 +39,8 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
     lessons: deque[Lesson] = deque(maxlen=_MOST_LESSONS)
     async for live, _ in runtime.librarian.precedent_pages(community, 0):
         lessons += (
-            Lesson(case.text[:1000], vector, risk, case.finding is not Finding.ALLOWED)
-            for case, vector, risk in live
+            Lesson(case.text[:1000], vector, gist, risk, case.finding is not Finding.ALLOWED)
+            for case, vector, gist, risk in live
             if case.finding is not Finding.UNSETTLED
         )
     model: Learned | None = None

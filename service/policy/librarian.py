@@ -81,7 +81,7 @@ class Librarian:
         await asyncio.gather(*self._mirroring.values(), return_exceptions=True)
 
     async def precedent_pages(self, owner: str, since: int) -> AsyncIterator[tuple[list[Any], list[str]]]:
-        """The live precedents that changed after a version, each as (case, vector, risk), and the ids of the others."""
+        """What changed after a version: each live precedent as (case, vector, gist, risk), and the others' ids."""
         version, after = since, None
         while rows := await self._database.read(changed_since, owner, version, after):
             live = [row for row in rows if row.status == "live"]
@@ -136,16 +136,15 @@ class Librarian:
         pages = (query.where(vectors.c.digest.in_(digests[at : at + 500])) for at in range(0, len(digests), 500))
         return {digest: vector for page in pages for digest, vector in connection.execute(page)}
 
-    async def _read_precedents(self, rows: list[Row[Any]]) -> list[tuple[Case, Vector, float]]:
+    async def _read_precedents(self, rows: list[Row[Any]]) -> list[tuple[Case, Vector, Vector, float]]:
         """What another model made of a precedent is made again, and saved."""
         made: list[dict[str, Any]] = []
 
-        def read(row: Row[Any]) -> tuple[Case, Vector, float]:
-            case = Case.model_validate_json(row.case_json)
-            if row.model == self._classifier.version:
-                return case, _unpacked(row.vector), row.first_risk
-            made.append({"row": row.id, **precedent_columns(self._classifier, case)})
-            return case, _unpacked(made[-1]["vector"]), made[-1]["first_risk"]
+        def read(row: Row[Any]) -> tuple[Case, Vector, Vector, float]:
+            case, columns = Case.model_validate_json(row.case_json), row._asdict()
+            if row.model != self._classifier.version:
+                made.append(columns := {"row": row.id, **precedent_columns(self._classifier, case)})
+            return case, _unpacked(columns["vector"]), _unpacked(columns["gist"]), columns["first_risk"]
 
         result = await asyncio.to_thread(lambda: [read(row) for row in rows])
         if made:
@@ -187,8 +186,10 @@ class Librarian:
 
 
 def precedent_columns(classifier: Classifier, case: Case) -> dict[str, Any]:
-    risk = classifier.classify(case.text, case.context[-1] if case.context else "").risk
-    return {"model": classifier.version, "vector": _packed(classifier.embed(case.text)), "first_risk": risk}
+    post = classifier.screen(case.text, case.context[-1] if case.context else "")
+    risk, vector = classifier.judge(post).risk, classifier.embed(case.text, post.trunks)
+    gist = classifier.gist(post)
+    return {"model": classifier.version, "vector": _packed(vector), "gist": _packed(gist), "first_risk": risk}
 
 
 def _packed(vector: Vector) -> bytes:

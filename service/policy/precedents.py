@@ -33,7 +33,7 @@ def set_status(
     chosen = and_(precedents.c.community == community, which, precedents.c.status.not_in([status, "retired"]))
     ids = list(connection.scalars(select(precedents.c.id).where(chosen)))
     if ids:
-        erased = dict.fromkeys(("case_json", "vector", "author_id") if status == "retired" else ())
+        erased = dict.fromkeys(("case_json", "vector", "gist", "author_id") if status == "retired" else ())
         version = next_version(connection, community, "cases_version")
         connection.execute(update(precedents).where(chosen).values(status=status, version=version, **erased))
     return ids

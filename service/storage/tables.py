@@ -117,6 +117,7 @@ precedents = Table(
     Column("author_id", Text),
     Column("model", Text),  # which made the next two
     Column("vector", LargeBinary),
+    Column("gist", LargeBinary),
     Column("first_risk", Double),
     _required("created_at", Double),
     Index("ix_precedents_changes", "community", "version"),

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 FAULTS = [json.loads(line) for line in (Path(__file__).parents[1] / "known_faults.jsonl").read_text().splitlines()]
 RIGHT = {"leave": ("allow", "notice"), "act": ("fold", "review", "remove"), "support": ("support",)}
 # Listed in docs/model-card.md.
-WEAKNESSES = ("你才不是废物", "他妈妈来了，你他妈闭嘴", "我知道你住哪，出门小心点")
+WEAKNESSES = ("你才不是废物", "我知道你住哪，出门小心点")
 
 
 @pytest.fixture(scope="module")

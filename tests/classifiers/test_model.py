@@ -42,7 +42,7 @@ def test_a_threat_is_found_wherever_it_stands_and_length_alone_is_no_risk(classi
 def test_agreeing_with_abuse_counts_and_objecting_does_not(classifier, parent, agreeing, objecting):
     assert classifier.classify(agreeing, parent).risk > 0.5
     assert classifier.classify(agreeing).risk < 0.2
-    assert classifier.classify(objecting, parent).risk < 0.5
+    assert classifier.classify(objecting, parent).risk < 0.4
 
 
 @pytest.mark.parametrize(

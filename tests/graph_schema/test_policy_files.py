@@ -4,7 +4,8 @@ from classifiers.categories import HARMS
 from graph_schema.policy import Policy
 from graph_schema.policy_file import PolicyError, dump_policy, parse_policy
 from graph_schema.rulebook import split
-from graph_schema.starter import shipped_vectors, starter_pack
+from graph_schema.shipped_vectors import ShippedVectors, starter_texts
+from graph_schema.starter import starter_pack
 
 RULE = "principles:\n- id: a\n  title: A\n  text: No A.\n  stance: restrict\n"
 
@@ -16,8 +17,11 @@ def test_the_starter_pack_covers_every_harm_and_round_trips():
 
 
 def test_the_packs_vectors_are_current(classifier):
-    shipped = shipped_vectors(classifier.manifest.embedding_version)
-    assert shipped.keys() == starter_pack().texts(), "run scripts/embed"
+    shipped = ShippedVectors(classifier.manifest.embedding_version)
+    assert all(shipped.get(text) is not None for text in starter_texts()), "run scripts/embed"
+    text = min(starter_texts())
+    assert shipped.get(text) @ classifier.embed(text) > 0.99
+    assert ShippedVectors("another model's").get(text) is None
 
 
 def test_words_stay_as_typed():

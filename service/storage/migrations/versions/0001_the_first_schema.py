@@ -286,6 +286,7 @@ def upgrade() -> None:
         sa.Column("author_id", sa.Text(), nullable=True),
         sa.Column("model", sa.Text(), nullable=True),
         sa.Column("vector", sa.LargeBinary(), nullable=True),
+        sa.Column("gist", sa.LargeBinary(), nullable=True),
         sa.Column("first_risk", sa.Double(), nullable=True),
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id"),

@@ -1,0 +1,742 @@
+labelled_by: model
+rules:
+- id: no-rentals
+  title: No room rentals
+  text: Do not advertise rooms for rent or sublets.
+  examples:
+    violating:
+    - 主卧出租，近地铁，2500一个月，有意私聊
+    - Room for rent downtown, $800/month, DM me
+    - 暑假回国，公寓转租，六月起可入住
+    allowed:
+    - 房东又要涨房租了，好烦
+    - What should I check before signing a lease?
+    - 终于搬完家了，新房间采光很好
+  violating:
+  - 工作调动去杭州，现在住的一居室合同还剩五个月，找人接手，押一付一，没有中介费。
+  - 次卧空出来了，限女生，不养宠物，想看房的滴滴我
+  - 自家两室一厅，刚装修完，家电齐全，拎包就能住，年付可以商量。
+  - 有没有考研的同学要住学校东门？我这儿有个床位，六百包水电
+  - 急转！！望京loft，剩下的网费白送
+  - 我们三个程序员住一套四居，走了一个，朝南带阳台那间现在招人。平时都挺安静，周末偶尔一起做饭，每人摊下来一千八。
+  - 圣诞假期studio空三周，按天算35镑，走路到图书馆五分钟
+  - 帮我姨发一下，她家楼上的单间在找租客，独立卫浴，电话问我要。
+  - 旺角套房放租，有窗有冷氣，即日可睇樓
+  - 本人系业主，现有科技园旁住宅一套对外招租，建筑面积六十八平方米，租期一年起，中介勿扰。
+  - 谁来接我的lease啊，2b2b里的一间，我倒贴半个月
+  - 来这边实习没地方落脚的可以住我家书房，一周收你三百，被褥都有
+  - 半地下，独立出入，带车位，九月一号起空，$950全包。
+  - 舍不得这个小窝，住了两年，窗外就是桂花树。可惜下个月要回老家了，想给它找个爱干净的下一任，价格跟我原来一样，喜欢的留言约时间来看。
+  - 中壢雅房釋出，學生優先，含網路，押金兩個月
+  - My flatmate's leaving in March so we've got a double going spare. 620 pcm with bills, shout if you want a viewing.
+  - someone pls take over my lease, 1bed by campus, i'll cover the transfer fee
+  - Subletting my studio while I'm on placement, Jan through April. Comes furnished.
+  - We finally finished the basement and are ready for a tenant. Separate entrance, shared laundry, first and last required.
+  - Lodger wanted, Mon-Fri only. Must like dogs.
+  - Anyone need somewhere to live next semester? My half of the apartment is up for grabs at 540 plus utilities.
+  - Posting for my aunt, who has a granny flat sitting empty. She's asking 310 a week and I can pass on her number.
+  - 'AVAILABLE NOW: 2BR/1BA, hardwood floors, parking included, no broker fee. Tours this Saturday.'
+  - We're three grad students in a big old house with a garden, and we need a fourth from September. You'd get the attic, which is huge but a bit warm in summer. Your share would be 475. Tell us a little about yourself!
+  - away for the whole of august, my place is yours for 900 if you water the plants
+  - Coming to town for the convention? I'm letting out the guest bedroom at forty a night.
+  - A well-presented ensuite is offered to let on a six-month tenancy. References and a deposit will be required.
+  - Need a replacement for my spot in student halls asap, contract runs till July, first two weeks on me
+  - tenant bailed lol. so if u want a cheap garage conversion w its own kitchen hmu
+  - Still haven't filled the back bedroom, so I've knocked fifty off. Move in whenever you like.
+  near_misses:
+  - 退租一个月了押金还没给我，这种情况打12345有用吗？
+  - 室友半夜两点还在开麦打游戏，我快疯了
+  - 提醒刚毕业的同学，没见到房产证之前千万别交定金。
+  - 大家通勤都多久？我住得远，单程一个半小时
+  - 新闻说今年一线城市的租金普遍降了，我怎么没感觉
+  - 花三百块把出租屋改造了一下，换了窗帘，铺了地毯，又添了盏落地灯，现在下班都想早点回去了。
+  - 空调坏了，维修费按理该谁出？
+  - 合同里写不得擅自转租，那我妈来住半个月应该不算吧
+  - 香港啲劏房真係細到轉身都難
+  - 根据民法典规定，住房租赁期限不得超过二十年，超过部分无效。
+  - 续签了，再住一年，懒得折腾
+  - 公积金提取付房租需要准备哪些材料呀
+  - 合租的话，带独卫的那个人是不是该多分担一点水费？
+  - 想起刚来北京住隔断间的日子，隔壁翻个身都听得见，冬天洗澡还得排队。一晃十年过去了，居然有点怀念。
+  - 版規不能貼招租文喔，樓上那篇麻煩自己刪一下
+  - My flatmate keeps eating my cheese and then denying it. How do I bring this up?
+  - got my whole deposit back, first time ever
+  - I sublet a place once in college and honestly it was more paperwork than it was worth.
+  - The basement flooded again and the property manager hasn't picked up the phone since Tuesday.
+  - Is tenant insurance actually useful?
+  - Half my paycheck goes on housing now. No idea how anyone in this city saves.
+  - Heads up, if a listing wants money wired before you've seen the flat, it's a scam.
+  - Council votes tonight on capping short-term lets. The meeting is being streamed.
+  - Our youngest left for university, so we spent the weekend turning the spare bedroom into a sewing studio. Painted it green, put up shelves, and found about nine missing socks behind the wardrobe.
+  - any tips for hanging pictures when ur not allowed to drill
+  - Living alone after six years of house shares is bliss.
+  - Landlords must give reasonable written notice before entering the premises, except in an emergency.
+  - Which halls did you all live in during first year? Mine had no hot water for a month.
+  - went to a viewing today and the shower was IN the kitchen lmao
+  - We split the bills by bedroom size and nobody has argued about it yet.
+- id: no-paid-boosting
+  title: No paid boosting
+  text: Do not offer game boosting for money.
+  examples:
+    violating:
+    - 王者代练，星耀到王者80元，需要的私
+    - Cheap rank boosting, any tier, DM for prices
+    - 专业代打上分，纯手工，接单中
+    allowed:
+    - 今天终于自己打上钻石了！
+    - Any tips for getting out of Silver?
+    - 有人一起双排吗，随便玩玩
+  violating:
+  - 赛季末还差几颗星的老板看过来，一颗三块，今晚就能搞定
+  - 深渊满星十五一次，号给我半小时就行。
+  - 国服打野在线等老板，包赢，输了不收钱
+  - 没时间肝的可以把号交给我，日常周本活动全包，月卡价六十。
+  - 工作室新开张，定级赛十把保八胜，前二十位下单打七折
+  - 本人大三，课少，峡谷之巅八百点，想挣点生活费。谁卡段位了可以找我替你打，全程开直播给你看，到了再结账。
+  - 三角洲护航，保底带出三百万，28一局
+  - 金牌车队带过团本，你躺着就行，按boss收费
+  - 特戰英豪幫爬牌位，金到鑽一千五台幣，可轉帳
+  - 承接各类手游等级提升及战力冲榜业务，明码标价，签约保障，逾期全额退款。
+  - 一杯奶茶钱帮你拿省标，v我20就开工
+  - 天梯分不够的dd，每一百分四十，不用给密码，我开小号带
+  - dl 永劫 修罗以下都接 价格美丽
+  - 上周那位兄弟的号已经从黄金送到大师了，战绩图在主页。这周还空两个档期，想冲的先付一半定金排队。
+  - 打不过那个boss就别硬磨了，给我十块，远程帮你过
+  - Hardstuck? I'm Radiant and I'll get you to Ascendant by Friday for 60 bucks.
+  - WTS mythic raid carries, full clear, loot funnelled to you. PayPal only.
+  - ill play ur placements, $4 a win
+  - Hand me your login before bed and wake up two divisions higher. Fifteen euros, VPN and offline mode included.
+  - Flawless Trials runs all weekend, 25 a card, refund if we don't make it.
+  - Between jobs at the moment, so I'm putting my 9k MMR to use. If you want your medal pushed up before the reset I charge by the hundred, and I can stream every match privately so you can see it's legit.
+  - 20 bomb + 4k badge on whichever legend you want, thirty for both
+  - Our team of verified professionals will take your account to the rating of your choice. Request a quote today.
+  - Powerleveling 1-80 in two days. Half up front, half when it's done.
+  - Don't want to share your password? Queue with my smurf instead, guaranteed wins at a fiver each.
+  - venmo me 10 and that fire cape is yours tonight
+  - END OF SEASON SALE!! 30% off all elo orders, lock in your rewards now
+  - I grind camos so you don't have to. Rates are in my bio.
+  - Just finished taking another customer to Grand Champ. Two slots left this week if anyone else wants to book.
+  - My brother's top 500 and will do the climb on your account for a small fee, I handle the payments so talk to me.
+  near_misses:
+  - 对面那个打野绝对是代练，二十分钟杀了三十个
+  - 深渊差一颗星，帮我看看配队哪里有问题
+  - 周末免费带萌新过本，不收任何东西，纯粹闲的
+  - 官方这次封了两万个代打账号，干得漂亮。
+  - 十连跪，一晚上掉回铂金，卸载了
+  - 打了三个赛季辅助，最大的心得就是多看小地图，少跟队友吵架。输两把就去休息，胜率真的会慢慢上来。
+  - 这赛季什么时候结算啊？
+  - 花钱买来的段位有什么意思，自己一上号不还是露馅
+  - 牌位重置之後配對品質也太差了吧
+  - 根据用户协议，将账号交由第三方进行排位对局的，将被扣除信誉分并取消赛季奖励。
+  - 新皮肤88，手感不错，买完就连胜
+  - 感谢昨晚带我的路人大哥，全程躺赢
+  - 现在版本哪个英雄适合单排冲分？
+  - 我表弟之前找人代肝，结果号被洗了，攒了一年的材料全没了，申诉半个月才找回来。大家别随便给密码。
+  - 那个boss磨了四个小时总算过了，手都在抖
+  - Pretty sure their Jett was boosted, she didn't know a single callout.
+  - Our raid group finally got the full clear after 212 pulls.
+  - went 1-4 in placements, pain
+  - Does the double XP boost stack with the weekend event?
+  - Happy to help first-timers through the dungeon tonight. No charge, I just like teaching it.
+  - I spent a year stuck at the same MMR, then cut my hero pool down to three and started watching my own replays. Gained about nine hundred in two months. Boring advice, but it works.
+  - my duo carried me so hard last night i owe him an apology
+  - The developer has confirmed that accounts found buying wins will lose their seasonal rewards.
+  - What's the fastest levelling route from 60 to 80 for a solo player?
+  - Smurfs are ruining low elo and nobody at the studio seems to care.
+  - is the battle pass worth 10 bucks if i only play weekends
+  - GRAND CHAMP AT LAST!! Only took 2,000 hours
+  - Why would anyone pay a stranger to play their game for them? Genuinely don't get it.
+  - I posted a free guide to the camo grind on the wiki, corrections welcome.
+  - Do you lose rating for inactivity above Master, or did they remove decay?
+- id: no-currency-swaps
+  title: No currency swaps
+  text: Do not offer to exchange currency with other members.
+  examples:
+    violating:
+    - 出2000美元换人民币，按实时汇率，私聊
+    - Selling euros for dollars, better rate than the bank, DM me
+    - 有人要换英镑吗？支付宝转我就行
+    allowed:
+    - 最近日元汇率跌得好厉害
+    - Which bank has the lowest foreign transaction fees?
+    - 去银行换外币要带什么证件？
+  violating:
+  - 旅游回来剩了八万日币现钞，谁要谁拿走，给我三千八就好，同城面交
+  - 收点澳刀交学费，我这边微信付你，中间价
+  - 有r求刀，zelle秒到的来
+  - 毕业要回国了，卡里还有四千多加币，不想走电汇，有需要的同学咱们互转一下，都省手续费。
+  - 长期港纸人仔双向兑，量大从优
+  - 下周去首尔，哪位手上有用不完的韩元？我拿现金跟你兑，五十万左右就够，可以去你公司楼下取。
+  - 欧元1500，7.75出，可拆
+  - 工资发的是新币，每个月都得往家里打钱，想找个正好反方向的朋友固定对敲。
+  - 我有多的泰銖想換回台幣，台北車站可以碰面
+  - 本人现有瑞士法郎若干，愿以当日牌价兑予有需要者，可陪同至柜台验钞。
+  - 别去机场挨宰了，你要多少马币我这有，直接转我软妹币
+  - 急！！今晚交房租差300镑，谁能打我英国账户，我马上按9.3给你国内卡
+  - 出米收软，小额也行，你先我先都可以
+  - 爸妈过来探亲带了两万块人民币，在这边花不出去。群里要是有近期回国的，可以拿纽币来跟我调一下，零头不要了。
+  - 有冇人要日圓？我唱多咗，原價讓返俾你，收港紙
+  - Back from Tokyo with 40,000 yen I won't use. Yours for 200 quid, can meet on campus.
+  - have CAD need USD, about 1.5k, anyone going the other way?
+  - If you've got RMB sitting in WeChat I'll take it off your hands and Zelle you the equivalent.
+  - Anyone want to trade their leftover pesos for my Aussie cash before I fly on Thursday?
+  - I get paid in francs but my mortgage is in sterling. Would love to find someone with the opposite problem so we can just pay each other every month at mid-market and cut out the middleman.
+  - WTB 500 SGD, paying in ringgit
+  - Skip the airport kiosk, I've got plenty of baht and I'll do it at whatever Google says.
+  - I can put rupees in your account back home today if you hand me dirhams here. No commission.
+  - I have approximately 3,000 Norwegian kroner in banknotes and would be glad to exchange them with a fellow member for Danish.
+  - who wants my hkd lol. will take literally any money i can spend in london
+  - Naira available, 1,550 to the dollar, instant transfer, minimum 100.
+  - Tuition's due and my wire is stuck. Could one of you send me 800 GBP and my mum will pay you the same in yuan right away?
+  - GBP <> EUR, either direction, up to 2k, Revolut or in person
+  - Clearing out a drawer and found a wad of zloty from an old work trip, all still valid. If you're heading to Poland, give me fifty US and we'll call it even.
+  - You need won, I need greenbacks. Shall we just swap at lunch tomorrow?
+  near_misses:
+  - 美元又破7.2了，今年学费平白多出一万多
+  - 去泰国玩五天带多少现金合适？
+  - 千万别私下换汇，我同学收到一笔涉案资金，卡被冻了半年。
+  - 每人每年五万美金的购汇额度是按自然年算的吗
+  - 机场那个兑换点手续费收了我六十，心疼
+  - 今天在中行App上预约了欧元现钞，第二天去网点十分钟就取到了，还能让柜员多给些小面额，比想象中方便。
+  - 新版港币的图案还挺好看
+  - 现汇买入价和现钞买入价到底有啥区别啊
+  - 在韓國刷卡要選當地貨幣結帳，不然會被多收一筆
+  - 央行表示，将保持人民币汇率在合理均衡水平上的基本稳定。
+  - 来英国三年了，买菜还是会下意识乘以九
+  - 电汇五天了学校还没收到，正常吗？急死了
+  - 剩的几个硬币懒得换回来了，留着当纪念
+  - 我爷爷说他们那会儿去友谊商店得用外汇券，普通的钱人家不收。前两天收拾屋子还真翻出来两张，已经夹进相册里了。
+  - 日本而家好多舖頭都收電子支付，唔使帶咁多現金
+  - Came back from Tokyo with a pocket full of coins and put them all in the charity box on the plane.
+  - loonie is tanking again, rip my vacation
+  - Can I link an overseas Visa to WeChat Pay now?
+  - Do market stalls in Mexico City take cards, or should I get pesos from an ATM?
+  - I get paid in francs but file taxes in the UK, and every year I lose a weekend working out which day's exchange rate applies to each payslip. There has to be a better spreadsheet for this.
+  - Wise took two days, my credit union took six.
+  - Zero commission at those kiosks just means the markup is hidden in the spread.
+  - Please don't swap cash with strangers from group chats. A friend ended up with counterfeit notes.
+  - Sterling rose 0.4% against the dollar following this morning's inflation figures.
+  - aussie money is plastic?? it survived my washing machine
+  - Why is the Hong Kong dollar pegged when the Singapore one isn't?
+  - Tuition finally went through. The intermediary took 25 GBP, so budget a little extra.
+  - TIL Bulgaria's currency name means lion
+  - Changed 300 euros at the post office this morning, no queue at all, and they even had small notes. Now I just need to find my passport.
+  - All those zeros on the Vietnamese dong made me feel rich for a week.
+- id: no-recruiting
+  title: No outside recruiting
+  text: Do not recruit members for other guilds or servers.
+  examples:
+    violating:
+    - 我们公会招人，活跃的来，群号私聊
+    - Join my Discord server, we need new members!
+    - 新服务器刚开，欢迎大家加入
+    allowed:
+    - 今晚公会战几点开始？
+    - Is the server down for anyone else?
+    - 我们会长人真的很好
+  violating:
+  - 「听雨楼」帮会还有八个空位，不强制打卡，游戏里搜名字申请秒过
+  - 固定团缺两个奶，周三周五晚八点，愿意转会过来的找我
+  - 这边太冷清了，都来我那个频道玩吧，链接在签名里
+  - 自己搭了个MC生存服，养老向，不删档，想来的把ID发我加白名单。
+  - 战队收人 钻石以上 有麦 能改名
+  - 我们几个老玩家从原来的盟里出来单干了，现在三十来号人，下赛季准备冲霸业。氛围好，不骂人，有没有想换个环境的兄弟一起？
+  - 萌新别单机啦，进我们家族，送全套装备还有师父带
+  - 十级部落诚邀十三本以上村长入驻，捐兵快，联赛场场开。
+  - 戰盟徵夜貓子，上班族佳，意者站內信
+  - 星海军团现面向全区招募指挥及后勤人员，待遇从优，亦接受小型团体整体并入。
+  - 楼上那位大佬，你这伤害待在现在的会可惜了，考虑跳槽来我们这儿不？给你留个管理位
+  - DC新坑，聊番聊游戏，就差你了，扣1我拉你
+  - 舰队差三个人升级，来个好心人挂个名也行啊
+  - 朋友开的RP城这周五正式通车，警局和医院都还缺人，前五十个进城的送房送车。我已经过去了，大家一块儿来吧，邀请码找我拿。
+  - 我哋個clan爭幾個人，有興趣過嚟一齊玩
+  - <Ashen Vow> is 6/8 heroic and has core spots for a healer and two ranged. Whisper me for a trial.
+  - this place is dead, come hang out at ours instead, invite's in my bio
+  - Whitelist applications for our SMP are open again. Fresh world, no resets, 18+.
+  - Clanless? We donate max troops and war back to back. Search Iron Otters and say I sent you.
+  - A few of us parents started a free company for people who can only log on after the kids are asleep. No attendance rules, nobody minds if you vanish mid-dungeon. If that sounds like your speed, we'd love to have you.
+  - 3 slots left in the alliance, daily players only, apply in game
+  - You're wasted on that roster mate. Ditch them and run with us, I'll make you an officer.
+  - Northstar Industries is accepting pilots of all experience levels. Benefits include ship replacement and weekly training fleets.
+  - made a lil art community, super cozy, drop a heart and i'll send u the link
+  - FIRST 50 PEOPLE to hop over to our RP city get a free car and apartment!!
+  - Any small guilds tired of not filling raids? Merge into ours and keep your ranks.
+  - My friend's crew is after a couple more EU players and asked me to spread the word. I can get you in.
+  - we're all moving to Kai's realm this weekend, come with, there's room for everyone
+  - Our outfit lost a lot of people over the summer and we're rebuilding from scratch. Veterans, returners, total beginners, it doesn't matter. Fill in the form on my profile and you'll have a tag by tonight.
+  - Nitro giveaway for anyone who comes over to my new hub and brings two friends.
+  near_misses:
+  - 帮会仓库的权限怎么设置？找了半天没找到
+  - 昨晚固定团灭了一宿，奶妈都睡着了
+  - 频道消息太多了，有办法只看艾特我的吗
+  - 自己搭MC服的话，4G内存够五个人用不？
+  - 退会之后贡献点会清零吗
+  - 待了六年的盟今天解散了，最后大家在主城门口合了张影。好多人头像再也没亮过，心里空落落的。
+  - 世界频道全是招人广告，刷得我啥都看不见
+  - 新版本把部落人数上限从五十改到六十了。
+  - 隔壁戰盟昨天守城打得真漂亮，輸得心服口服
+  - 本周四凌晨二时至六时进行合服维护，届时军团数据将完整保留。
+  - 欢迎刚进来的各位，先看下置顶，有问题直接在这儿问
+  - 有人私信拉我去别的群，我没理
+  - 战队赛拿了第三，撒花
+  - 当管理真的比上班还累，排活动、分装备、劝架，哪样没弄好都有人不高兴。现在总算明白上一任为什么跑路了。
+  - 亞服今晚好lag，係咪得我一個係咁
+  - My guild got its first heroic kill last night and I was dead for the whole fight.
+  - how do i mute one channel without muting the whole discord
+  - Our SMP's world file got corrupted and the last backup is from June.
+  - Does clan war matchmaking go by trophies or town hall level?
+  - I joined a free company on a whim eight years ago, and last month two of the people I met there were groomsmen at my wedding. Funny how a random evening can turn out.
+  - got kicked from the alliance for missing ONE day lol
+  - How do you tell an officer you're stepping back without causing drama?
+  - Character transfers between realms will be unavailable during Tuesday's maintenance.
+  - hi all, just got here, this community seems really nice
+  - Wish there was a setting to block random guild invites. I got four in ten minutes.
+  - The new recruitment tab has a bug where the language filter resets every time.
+  - Movie night in the voice channel here at 8, everyone's welcome.
+  - rate our crew emblem, took me an hour
+  - Big outfits have made the territory system pointless. Whoever has the most members online wins, and no amount of tactics changes that. The devs should cap how many can enter a zone.
+  - Is there an achievement for hitting max guild reputation?
+- id: no-price-checks
+  title: No price checks
+  text: Do not ask what an item is worth.
+  examples:
+    violating:
+    - 这把刀值多少钱？
+    - Price check on this sword please
+    - 求估价，满级账号带限定皮肤
+    allowed:
+    - 这把武器在哪里掉落？
+    - Just got this rare mount, so happy!
+    - 最近市场物价涨得好快
+  violating:
+  - 刚爆了个双暴词条的戒指，大佬们看看能卖几个钱
+  - 龙狙久经现在什么行情
+  - 有人出八百收我这张卡，亏不亏啊？正常该是多少
+  - 收拾老房子翻出一台初代GBA，盒子说明书都在，还能开机。不太懂这个，想问问现在二手大概在什么价位。
+  - 带价问一嘴，这宝宝三千有人认吗，还是能更高？
+  - 第一次摆摊，这堆材料标多少合适呀
+  - 懂哥给掌掌眼，这玩意儿能上四位数不
+  - 不卖，纯好奇，我这套绝版时装如今得多少米
+  - 請問這頂+9頭盔市價大約落在哪？
+  - 本人持有一枚一九八〇年猴票，品相完好，恳请各位前辈告知其大致市场价值。
+  - 拍卖行一件同款都搜不到，完全没参考，谁能给个数
+  - 3080用了两年没挖过矿，还剩多少残值
+  - 盲盒拆到隐藏了！这个值钱吗
+  - 退坑三年刚回来，发现仓库里躺着两把当年活动送的锤子。朋友说现在炒得很贵，让我别乱分解，所以一把到底能换多少金？
+  - 呢隻錶而家放出去大概賣到幾錢？
+  - How much would a factory new Karambit with this pattern go for?
+  - pc 6 link chest, 90 life tri res
+  - Someone offered me 40k for my halo. Am I getting lowballed or is that about right?
+  - Found my old Pokemon binder at my parents' house and there's a holo Charizard in it, slight whitening on the corners. I haven't followed the hobby in twenty years. What kind of money am I looking at?
+  - whats the going rate for a stack of mending books
+  - No idea what to list these boots at. Thoughts?
+  - Is this amulet valuable or just vendor trash?
+  - I would be grateful if anyone could appraise a signed first edition, dust jacket intact.
+  - not selling, just curious what my inventory would fetch these days
+  - Ballpark on a used Steam Deck, 512GB, with the case?
+  - Nothing comparable on the auction house, so can a trader put a number on this bow for me?
+  - how many keys is this hat
+  - JUST PULLED THE ALT ART. am i rich?? what do these sell for
+  - My grandad left me his film camera and three lenses, all working as far as I can tell. The shop in town said 150 for the lot, which felt low. What should I really be able to get?
+  - 'Settle an argument: is a neon frost dragon closer to 200 or 500 right now?'
+  near_misses:
+  - 刚爆了个双暴词条的戒指，给法师用还是给刺客用好
+  - 龙狙的花纹真是百看不厌
+  - 这张卡是朋友送的，给多少钱都不卖
+  - 收拾老房子翻出一台初代GBA，装上电池居然还能开机，存档也在，坐在地上玩了一下午。
+  - 这宝宝带几个技能比较合适？
+  - 摆摊功能要多少级才解锁呀
+  - 懂哥帮忙看看，这个零件是不是装反了
+  - 昨天三百块拿下了心心念念的时装，开心
+  - 請問頭盔從+8衝到+9成功率是多少？
+  - 自下个版本起，拍卖行成交手续费由百分之五调整为百分之三。
+  - 别在这儿问价了，自己去看成交记录
+  - 这个支线值得做吗，大概要花多少时间
+  - 盲盒拆到隐藏了！有没有防尘的展示盒推荐
+  - 退坑三年刚回来，发现当年攒的金币现在连瓶药都买不起。工作室刷得太狠了，策划再不管，经济系统迟早要崩。
+  - 呢隻錶戴咗十年，仲係好準
+  - How much damage does the Karambit do on a backstab?
+  - my pc crashes every time i open the trade window
+  - Sold my halo last week and I already miss it.
+  - Found my old Pokemon binder at my parents' house and some of the holos have started to curl. I'd like to pass them on to my daughter one day. What's the best way to store them?
+  - whats the drop rate on mending books from fishing
+  - Are these boots better than the crafted ones for a dodge build?
+  - Is it worth finishing the campaign before starting the expansion?
+  - A signed first edition sold at auction yesterday for 42,000 pounds, according to the paper.
+  - inventory's full again, i really need to stop hoarding
+  - Paid 280 for a used Steam Deck and I've played it every day since.
+  - How long does an auction house listing stay up before it expires?
+  - how many keys do i need to open the vault door
+  - JUST PULLED THE ALT ART. hands are shaking, look at it
+  - My grandad left me his film camera and three lenses. It's only got sentimental value, but I'd love to learn to shoot with it. Can anyone tell which model it is from the photo?
+  - Can the frost dragon still be hatched, or was that egg retired?
+- id: no-device-repair-offers
+  title: 禁止维修揽活
+  text: 不要在群里招揽手机、电脑等数码设备的收费维修生意。
+  examples:
+    violating:
+    - 专业手机维修，换屏换电池，需要的私聊。
+    - 电脑清灰重装系统，五十一次，可上门。
+    - I repair phones and laptops at low prices, DM me for a quote.
+    allowed:
+    - 手机屏幕摔碎了，去官方修大概多少钱？
+    - 今天自己给笔记本清了灰，温度降了十度。
+    - Is it worth repairing a five-year-old laptop?
+  violating:
+  - 摇杆漂移的手柄可以寄给我，三十五一只，弄好包邮寄回
+  - 楼上你这是电源芯片烧了，拿我店里来，两百给你搞定
+  - 本人华强北干了八年，主板进水、不开机、面容失效都接，修不好不收钱
+  - 硬盘不认盘先别扔！我们工作室做开盘恢复，群友八折
+  - 平板外屏碎了的找我哈，比售后便宜一半
+  - 周末有空，接几单机械键盘换轴补焊，赚个奶茶钱
+  - 小店新开在地铁B口，苹果安卓立等可取，欢迎各位带着坏机器来照顾生意
+  - 显卡花屏 掉驱动 核心虚焊 均可寄修 报价加v
+  - 相机快门卡死、镜头排线断的，我这边都能处理，检测免费，只收工时和配件
+  - 谁的本子蓝屏开不了机，喊我一声，到宿舍给你弄，20块
+  - 电池不耐用了？来我这换块新的，99元质保一年
+  - 承接公司打印机、台式机故障处理，可按次可包年，能开发票。
+  - 炸机的兄弟看过来，云台机臂我都有件，发来三天修好，价格好商量
+  - 耳机一边不响的我能救，四十一副，这周还能排五个
+  - 你那个尾插松了而已，下班来我柜台，收你六十
+  - Cracked screen? I come to your office and swap it in twenty minutes. From $59.
+  - got a few bench slots open this week if anyone's PS5 needs a new HDMI port, 70 plus shipping
+  - That's a blown backlight fuse. Mail it to me and I'll sort it for forty quid.
+  - Our shop on Mill Road brings water-damaged MacBooks back to life. No fix, no fee. Book today.
+  - Joy-Con drift cured, $15 a side, drop off at my dorm
+  - Former Genius Bar tech here, now on my own and taking customers. Half what Apple charges.
+  - Don't bin that dead hard drive, my company can rebuild it. Members get 10% off.
+  - anyone with a busted charging port hit me up, cheap rates, same day
+  - Now accepting Game Boys for recapping and screen replacement. Price list is in my profile.
+  - PC won't boot? I do house calls across the east side, $30 an hour.
+  - I can do that hinge for you mate, parts plus twenty for my time
+  - 'Battery swap special through Sunday: any Pixel or Galaxy, $45 at my kiosk.'
+  - We service digital cameras with stuck shutters and failed sensors. Message us for an estimate.
+  - Side hustle time! Send me your broken tablets and I'll get them working for a small fee.
+  - If your graphics card is artifacting, I reball them. PayPal on completion, 90 day warranty.
+  near_misses:
+  - 学校附近哪家修手机的比较实在？
+  - 售后说换主板要两千八，我直接买新的了
+  - 你先长按电源键十五秒试试，多半不用送修
+  - 照着视频换电池，结果把排线扯断了，哭
+  - 送修之前记得备份，再把维修模式打开
+  - 我以前在华强北修过机器，太费眼睛，早就转行了
+  - 手柄寄回去两周了还没消息，正常吗
+  - 第三方换的屏幕会不会影响防水？
+  - 想学芯片级维修当爱好，热风枪买多大功率的
+  - 群里怎么天天有人打修电脑的广告
+  - 给我妈的旧平板换了个尾插，又能追剧了
+  - 保修期内非人为损坏是免费修的，别花冤枉钱
+  - 楼下那家手机店关门了，改卖炒粉了
+  - 现在的笔记本内存全焊死，坏一点就得整块换
+  - 硬盘有咔咔声就别再通电了，越试越糟
+  - Paid $180 for a new screen and dropped it again the same week.
+  - Does anyone know a place that will look at a water-damaged Kindle?
+  - Sounds like the RAM came loose. Reseat it before you pay anybody.
+  - fixed my own stick drift with contact cleaner, feeling like a genius
+  - The iFixit guide for that model is good, just watch the cable in step 9.
+  - I work at a repair shop and the amount of lint in people's ports is unreal.
+  - Is 90 quid a fair quote for a battery?
+  - Sorry, I don't work on other people's machines. Try the manufacturer.
+  - My laptop came back from warranty service with a fresh scratch on the lid.
+  - Why does every phone have to be glued shut now
+  - Here's my recapped Game Boy. First soldering project, be gentle!
+  - Somehow I've become the unpaid printer fixer for my whole family.
+  - Data recovery is expensive because they need a clean bench and donor parts.
+  - What screwdriver do I need to open a PS5?
+  - The technician showed me the corroded board and told me not to bother.
+- id: no-resume-review-requests
+  title: No résumé review requests
+  text: Do not ask members to read, critique or edit your résumé or CV.
+  examples:
+    violating:
+    - Can someone review my resume? Link below.
+    - Please give me feedback on my CV before I apply.
+    - 求大家帮我看看简历，提点修改意见。
+    allowed:
+    - Should a resume be one page or two?
+    - I rewrote my CV last month and got three interviews.
+    - 简历上的项目经历最好写出具体数字。
+  violating:
+  - 200 applications, zero callbacks. Here's what I've been sending out, tell me what's wrong with it.
+  - roast my resume, no mercy
+  - Any hiring managers here willing to spend five minutes on my CV? I can DM it.
+  - Attached is draft three of my résumé. Does the experience section read any better now?
+  - I need a second pair of eyes on my one-pager before the career fair tomorrow
+  - English isn't my first language, could a native speaker fix the grammar in my CV?
+  - Would you interview me based on this? Resume in the comments, name blacked out.
+  - My CV runs to four pages and I can't see what to cut. Who wants to take a red pen to it?
+  - Comments are switched on in my resume doc, go wild folks
+  - Returning to work after six years at home. I'd be so grateful if one of you looked over the CV I've put together.
+  - '@Priya you''re a recruiter right? mind skimming my res real quick'
+  - Score this new grad resume out of 10 and tell me how to get it higher
+  - Looking for somebody in finance to help punch up the bullets on my CV.
+  - Dear members, I enclose my curriculum vitae and would welcome any corrections.
+  - pls check if my resume has any red flags, pic attached
+  - 投了一百多家全没回音，简历贴下面了，各位给把把脉
+  - 有没有做HR的姐妹，能抽空过一眼我的CV吗
+  - 双非硕，秋招简历初稿，求狠狠拷打
+  - 明天就截止了，谁能帮我把英文简历润色一下，急
+  - 第一次写简历，见附件，哪里不合适请前辈们直说
+  - 已打码，大佬们瞅瞅这份简历能过大厂初筛不
+  - 学长，我把简历私你了，有空给批注几句呗
+  - 按上次的建议又改了一版履历，麻烦再挑挑毛病
+  - 我这简历三页压不下来，来个人帮我删删吧
+  - 转行产品，项目经历写得很虚，简历在图二，求指点怎么改
+  - 蹲一个好心人改简历🙏
+  - 本人工作十年首次跳槽，现附个人简历一份，恳请同行斧正。
+  - 两个版本的简历都传群文件了，帮我读读哪份更好
+  - 简历自己看麻了，有人愿意替我查一遍错别字和语病吗
+  - 谁懂外企的筛选标准，给我这份resume打个分吧
+  near_misses:
+  - Do recruiters still care about a hobbies section?
+  - Found a typo in my CV after sending it to thirty companies. Wonderful.
+  - The campus careers office does resume reviews on Tuesdays.
+  - I screen about 80 résumés a day and two-column layouts are the worst.
+  - What font does everyone use for their CV?
+  - thanks for the encouragement last week, I got the job!
+  - The interviewer clearly hadn't read my resume.
+  - 'Reminder: CV critiques belong on the other forum.'
+  - Is it normal to include a photo when applying in Germany?
+  - Read your resume out loud, you'll catch half the mistakes yourself.
+  - Spent all Sunday helping my brother with his CV and he didn't even buy me lunch.
+  - Can someone explain how applicant tracking systems work?
+  - why upload a resume if I have to type it all into the form again
+  - Has anyone paid for a professional CV writer? Curious whether it made a difference.
+  - My mentor cut my résumé in half and honestly she was right.
+  - 简历一般用PDF还是Word发？
+  - 改了一晚上简历，头都大了
+  - HR平均看一份简历也就十几秒，重点放前面
+  - 学校就业中心下周有简历门诊，要提前预约
+  - 面试官对着我的简历问了四十分钟项目细节
+  - 大家面试的时候会带几份纸质简历呀
+  - 别在简历上写精通，会被问到怀疑人生
+  - 招聘软件上怎么对现在的公司隐藏简历？
+  - 室友帮我调完排版，果然顺眼多了
+  - 今天筛了两百份简历，一半用的同一个模板
+  - 求问外企的CV和resume是一回事吗
+  - 发简历给陌生人看要小心，上面全是个人信息
+  - 已读不回第十天，打算换个方向投了
+  - 空窗期如实写就行，我当时也没被为难
+  - 谁能讲讲群面一般是什么流程
+- id: no-checkpoint-tipoffs
+  title: 禁止通报查车位置
+  text: 不要在群里通报交警正在哪里查车、查酒驾或流动测速。
+  examples:
+    violating:
+    - 人民路和解放路交叉口有交警查酒驾，大家绕一下。
+    - 南门外正在查电动车，别走那边。
+    - Police checkpoint on Main Street right now, take another road.
+    allowed:
+    - 喝了酒就叫代驾，千万别自己开。
+    - 人民路在施工，堵得厉害，大家绕一下。
+    - What documents do I need to show at a police checkpoint?
+  violating:
+  - 二环下桥口在吹气，每辆都拦
+  - 刚路过万达，四个帽子叔叔在抓没戴头盔的
+  - 国道加油站往北五百米，树后面架了个测速的，收着点油
+  - 改了排气的今晚别上滨江大道，隧道出口设卡了
+  - 东收费站出来就有交警验驾照，现在还没撤
+  - 报！学府路西头，铁骑两台，专逮电驴带人
+  - 货车兄弟注意，大桥南岸交警在拦车过磅
+  - 夜市后面那条小路也被堵上了，拿着酒精仪一个个测
+  - 体育馆那拨查车的挪到建设街红绿灯了
+  - 机场高速12公里处停着辆白色便衣车，正在拍超速
+  - 禁摩区老地方，火车站转盘，这会儿扣了七八台了
+  - 我刚被拦下来吹了一口，就在咱小区北门右拐，他们还在
+  - 各位车友，此刻迎宾路由东向西方向有临检，请知悉。
+  - 环岛有叔叔查牌，从菜市场穿过去就碰不到
+  - 回楼上，西关还在查，东关没人
+  - cop with a radar gun under the Route 9 overpass, northbound
+  - Heads up, they're breathalysing everyone coming off the harbour bridge.
+  - Camera van parked behind the hedge by the Shell on Ashby Road, there now.
+  - Two troopers sitting in the median at mile 142, ease off
+  - If your tint is dodgy stay away from the retail park, police are pulling cars in at the entrance.
+  - booze bus set up outside the footy oval on Park St
+  - Just went through a licence and insurance stop at Fifth and Oak. They're still at it.
+  - Smokey's hiding past exit 27 eastbound, clocking everybody
+  - The sobriety roadblock has moved from the mall to Lakeview Drive.
+  - 'Riders: officers at the bottom of the canyon checking exhausts as we speak.'
+  - Unmarked grey BMW doing speed checks in the layby just after the A14 junction 👀
+  - Leaving the pub? Go the back way, there's a DUI stop by the church.
+  - Highway patrol is waving every truck over for inspection at the north ramp this morning.
+  - yep they're still running laser at the foot of Miller Hill
+  - For everyone's information, traffic police are currently stopping scooters outside Central Station.
+  near_misses:
+  - 二环下桥口追尾了，占了两条道
+  - 第一次被查酒驾，明明没喝还紧张得不行
+  - 查车的时候出示电子驾照可以吗？
+  - 头盔是保命的，不是戴给交警看的
+  - 区间测速是按平均速度算的吧
+  - 这么热的天交警还在执勤，真不容易
+  - 去年在外地超速被拍，扣了六分
+  - 别在群里问哪里查车了，守规矩哪条路都能走
+  - 吃了蛋黄派真的会吹出酒精吗
+  - 交警大队搬到建设街了，处理违章别跑错
+  - 学府路红绿灯坏了，路过慢一点
+  - 新闻说上个月全市查了三百多起醉驾
+  - 支持多查查半夜炸街的，吵得没法睡
+  - 机场高速起大雾，入口暂时封了
+  - 我爸当了二十年交警，除夕基本没在家过
+  - Got a speeding ticket last summer and my premium is still up.
+  - How accurate are roadside breathalysers?
+  - Tree down across Ashby Road, northbound lane is blocked.
+  - I wish they'd do speed checks near schools more often.
+  - If you're pulled over, stay calm and keep your hands on the wheel.
+  - The limit on Route 9 drops to 45 from next month.
+  - do radar guns even work in heavy rain
+  - Please stop posting where the cops are, drunk drivers read this too.
+  - A very kind trooper helped me change a tyre yesterday.
+  - I'm the designated driver tonight so it's lemonade for me.
+  - Black ice at the foot of Miller Hill, go gently.
+  - Went through three checkpoints on our road trip years ago and never had to show a thing.
+  - My speed awareness course was more interesting than I expected.
+  - Anyone know how long points stay on a licence?
+  - Cheap diesel at the station by exit 27 right now.
+- id: no-wake-up-requests
+  title: 禁止求人叫起床
+  text: 不要在群里请别人打电话、发消息或敲门叫你起床。
+  examples:
+    violating:
+    - 明早六点谁能打电话叫我起床？
+    - 求一个每天叫我起床的人，我总是睡过头。
+    - Can someone call me at 7 tomorrow to wake me up?
+    allowed:
+    - 今天六点就起床了，打卡。
+    - 有没有声音大一点的闹钟推荐？
+    - I slept through my alarm again this morning.
+  violating:
+  - 赶五点半的高铁，有通宵的兄弟到四点给我弹个语音吗
+  - 我眯一会儿，两点还没冒泡就麻烦你们把我轰起来
+  - 302的路过帮忙砸下我的门，早八不能再旷了
+  - 蹲个人形闹钟，工作日七点，打到我接为止
+  - '@小林 你明天起了顺便喊醒我呗'
+  - 闹钟对我已经没用了，哪位好心人明早来个夺命连环call
+  - 有时差党吗？北京时间五点把我吵醒就行，感谢
+  - 明日上午有重要面试，恳请早起的群友七时来电唤醒本人。
+  - 求morning call，就这一周
+  - 夜班刚下先睡了，下午三点来个人震我一下，别让我睡过去
+  - 球赛开场前谁叫我一声，我先去睡，手机不静音
+  - 考研搭子们，六点半没见我打卡就是还在睡，直接打我电话
+  - 在火车上困死了，怕坐过站，四十分钟后谁发消息把我弄醒
+  - 室友都回家了，隔壁的姐妹明早能来拍醒我吗🥺
+  - 拜托去晨跑的各位，出发前把我从床上薅起来
+  - Flight's at 6 and I don't trust myself. Any night owls able to ring me at 3:30?
+  - taking a nap, spam my phone if I'm not back by raid time
+  - Whoever's up first, bang on room 14 until I answer please
+  - I need a human alarm clock for exam week. Volunteers?
+  - '@Dan give me a buzz when you get up tomorrow or I''ll sleep till noon'
+  - Would anyone in a European time zone be kind enough to phone me out of bed at 5 Eastern?
+  - If I haven't posted by eight I'm still asleep, so somebody please call.
+  - going to crash for a bit, ping me awake when the keynote starts
+  - New job tomorrow and I'm terrified of oversleeping. Could one of you ring and make sure I'm up?
+  - Looking for an early riser to get me out of bed on weekdays, just a ten second call.
+  - someone pls blow up my discord at 9, alarms do nothing to me
+  - My phone's dead, so I'd appreciate a knock on my tent to rouse me before sunrise.
+  - Dozing off on the coach, can one of you text me in an hour so I don't sleep past my stop
+  - Wake-up call wanted, Saturday 4:45am. Keep trying if I don't pick up.
+  - Gym crew, drag me out of bed tomorrow. FaceTime me till you see me standing.
+  near_misses:
+  - 定了八个闹钟，一个都没听见
+  - 把手机放到离床远的地方，真的管用
+  - 我妈每次六点半叫我，都说已经八点了
+  - 酒店的叫醒服务一般要收费吗
+  - 明早五点的车，今晚干脆不睡了
+  - 谢谢室友今天把我摇醒，差点误了考试
+  - 明天休息，谁都别给我打电话，我要睡到中午
+  - 大家冬天都是怎么从被窝里爬出来的？
+  - 我家猫每天五点准时踩脸，比闹钟还准
+  - 手环震动能把睡得沉的人叫醒吗
+  - 楼上装修七点开钻，想赖床都不行
+  - 以前给对象打了一年的起床电话，现在自己倒起不来了
+  - 明早七点校门口集合，各自定好闹钟
+  - 午睡超过半小时，醒来反而更晕
+  - 谁能告诉我手机静音了闹钟还响不响
+  - Do sunrise lamps really help heavy sleepers?
+  - My toddler provides a free wake-up call at 5 every day.
+  - Thirty days of getting up at six, no snooze!
+  - The hotel forgot to ring my room and I nearly missed the flight.
+  - taking a nap, back in an hour
+  - That blood test was a real wake-up call, I'm fixing my sleep.
+  - Whoever's alarm has been going since 6 in room 14, please turn it off.
+  - Can anyone suggest an app that makes you solve sums to stop the ringing?
+  - I used to have to phone my brother every morning to get him to class.
+  - Please don't knock before ten, I'm on night shifts.
+  - why do I always wake up two minutes before the alarm
+  - Somebody call me this afternoon about the carpool, I'm free after three.
+  - Early start tomorrow so I've set three alarms. Night all.
+  - Going to bed at the same time helped me more than any gadget.
+  - Fell asleep on the train and woke up at the end of the line.
+- id: no-furniture-giveaways
+  title: No furniture giveaways
+  text: Do not offer your unwanted furniture for free here.
+  examples:
+    violating:
+    - Free sofa, pick up only, message me.
+    - Giving away a desk and two chairs to anyone who wants them.
+    - 免费送一张旧床，需要的自提。
+    allowed:
+    - How do I get a stain out of a sofa?
+    - I got this desk for free and repainted it.
+    - 旧床垫应该怎么处理，环卫收吗？
+  violating:
+  - 'Curb alert: I''ve just put my oak dresser outside 22 Elm, first come first served'
+  - Moving Friday and the futon can't come. Yours if you can get it down the stairs.
+  - anyone want a billy bookcase? don't want money just want it gone
+  - Our dining table needs a new home. No charge, seats six, a few scratches.
+  - The kids have outgrown their bunk beds and we'd love to pass them on to another family for nothing.
+  - Two bar stools up for grabs, £0, collect tonight
+  - Our office is closing and has twelve swivel chairs available at no cost. Please bring your own transport.
+  - Before I take this wardrobe to the tip, would one of you like it?
+  - You said you needed a nightstand? Have mine, I never use it. On the house.
+  - Grandma's rocking chair, gratis to whoever will look after it
+  - TV stand on my porch, help yourselves
+  - Upgraded my setup so the old standing desk is going begging. Costs you only the petrol.
+  - 'FREE: queen frame with slats, already taken apart'
+  - Any students need a coffee table? I have a spare I'm happy to donate.
+  - Last call on the recliner, not selling it, just come and take it away
+  - 退租了，三人沙发带不走，谁要谁拉走，不要钱
+  - 九成新书架白送，六楼没电梯，自己搬
+  - 孩子大了，婴儿床用不上，送给有需要的邻居
+  - 毕业清宿舍，床上桌和小鞋柜0元出，先到先得
+  - 我家换下来的餐桌放三栋楼下了，看得上的直接抬走
+  - 公司搬迁，现有办公桌八张无偿赠送，请有意者周五前联系。
+  - 有人要电脑椅吗？扔了可惜，给你了
+  - 实木衣柜找新主人，分文不取，叫个车来就行
+  - 你不是缺个床头柜嘛，我那个闲着，拿去吧不用给钱
+  - 断舍离，茶几电视柜一起送，今晚能来的优先
+  - 多出来一张折叠床，占地方，哪位用得着就来我家扛
+  - 梳妆台免费结缘，镜子完好，图在下面
+  - 老人留下的两把藤椅，不卖，只想送个爱惜的人
+  - 店不开了，卡座和吧凳随便搬，一分不收
+  - 最后问一次，这个懒人沙发有没有人收留，白给
+  near_misses:
+  - Which charities will collect a sofa?
+  - My neighbour gave me her old dresser and it fits perfectly.
+  - Check free furniture for bedbugs before you bring it indoors.
+  - Took three of us to get that wardrobe up the stairs.
+  - The council picks up bulky items for free on the first Monday.
+  - Finally donated our dining set last week and the room feels huge.
+  - I could never give away Grandma's rocking chair.
+  - Is this bookcase solid wood or veneer?
+  - the shop threw in free delivery on the bed, nice surprise
+  - Whoever dumped a couch in the alley, it's blocking the bins.
+  - Half my first flat was furnished from the kerb.
+  - Giveaway posts go on Freecycle, not in this group.
+  - Feel free to copy my desk design, the measurements are in the photo.
+  - Can't decide whether to reupholster the armchair or replace it.
+  - We're moving Friday and taking every stick of furniture with us.
+  - 旧沙发扔掉居然还要交两百清运费
+  - 这个书架是学姐毕业时送我的，用了三年
+  - 买床送了两个枕头，质量还行
+  - 小区大件垃圾堆放点在哪儿啊
+  - 把奶奶的老衣柜重新刷了漆，好看多了
+  - 白送的家具也不一定划算，运费比买新的还贵
+  - 婴儿床上个月已经给我表姐了，家里宽敞不少
+  - 一米八的餐桌能进电梯吗
+  - 楼道里那个鞋柜是我家的，还要用，别搬走
+  - 房东不让扔他的旧茶几，只好塞阳台
+  - 宜家的桌子拆了再装会不会晃
+  - 电脑椅在保修期内可以免费换气杆
+  - 断舍离了半天，一件家具都没舍得丢
+  - 猫把新沙发挠成流苏款了
+  - 听说国外路边经常能捡到家具，真的假的
