@@ -22,7 +22,7 @@ class Trust(Record):
     """On how many gold cases the weight rests."""
 
     def may_move(self, risk: float) -> bool:
-        return bool(self.cases) or _CONFIDENT < risk < 1 - _CONFIDENT
+        return bool(self.cases) or _CONFIDENT <= risk < 1 - _CONFIDENT
 
     def weigh(self, risk: float, breaks_rules: bool) -> float:
         return sigmoid(logit(risk) + (self.weight if breaks_rules else -self.weight)) if self.may_move(risk) else risk
