@@ -19,6 +19,7 @@ _OWN_VOTE, _PACK_VOTE = 1.2, 0.15
 _STEEPNESS = 2
 _FOLLOWED_DOUBT = 0.04
 _CITED_CASES = 3
+_SAME_KIND = 0.55
 
 
 class PrecedentReflector:
@@ -137,10 +138,11 @@ def _restriction(brief: Brief, cases: list[SimilarCase], risk: float) -> Princip
 
 
 def _protection(brief: Brief, against: Principle) -> Principle:
-    """What protected the nearest allowed case, if that is close enough to be about the same thing."""
+    """What spoke for the nearest case, if that is close enough to be about the same thing."""
     known = brief.rulebook.principles
     for found in brief.retrieved.cases:
-        for principle in (known[name] for name in found.case.principles[:1] if name in known):
-            if principle.stance == "protect" and principle.opposes(against) and found.similarity >= 0.6:
+        for principle in (known[name] for name in found.case.principles if name in known):
+            narrow = principle.stance == "protect" and principle.id != GENERAL_PROTECTION
+            if narrow and principle.opposes(against) and found.similarity >= _SAME_KIND:
                 return principle
     return known[GENERAL_PROTECTION]

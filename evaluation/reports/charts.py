@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+import unicodedata
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -28,7 +29,9 @@ _LONGEST_LINE = 28
 
 def bars(title: str, series: Mapping[str, Mapping[str, Cell]], most: float | None = 1) -> Chart:
     """For each group that the series name, a bar for each of them that has a figure there."""
+    has_legend = len(series) > 1
     groups = list(dict.fromkeys(group for one in series.values() for group, cell in one.items() if cell is not None))
+    series = {name: cells for name, cells in series.items() if any(cell is not None for cell in cells.values())}
     svg, thickness = io.BytesIO(), 0.8 / max(len(series), 1)
     with _axes(svg, 1.2 + len(groups) * (0.12 + 0.17 * len(series))) as axes:
         for at, (name, cells) in enumerate(series.items()):
@@ -43,7 +46,7 @@ def bars(title: str, series: Mapping[str, Mapping[str, Cell]], most: float | Non
             axes.set_xlim(0, 1.08 * most)
         else:
             axes.margins(x=0.1)
-        if len(series) > 1:
+        if has_legend and series:
             axes.figure.legend(loc="outside upper center", ncols=3)
     return Chart(title, svg.getvalue())
 
@@ -98,4 +101,5 @@ def _axes(svg: io.BytesIO, height: float) -> Iterator["Axes"]:
 def _short(label: str) -> str:
     """With nothing that XML cannot hold, and no leading underscore, which would hide it from the legend."""
     label = "".join(char if char.isprintable() else " " for char in label).lstrip("_")
-    return textwrap.fill(label, _LONGEST_LINE, max_lines=2, placeholder="…")
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in label) > len(label) / 2
+    return textwrap.fill(label, _LONGEST_LINE // (1 + wide), max_lines=2, placeholder="…")

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from redis.asyncio import Redis
+from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
@@ -28,6 +28,7 @@ redis.call('HSET', KEYS[1], 'tokens', tokens - posts, 'since', string.format('%.
 redis.call('EXPIRE', KEYS[1], math.ceil((capacity + posts) / rate))
 return '0'
 """
+_IMPATIENT: dict[str, Any] = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, "retry": Retry(NoBackoff(), 1)}
 
 log = logging.getLogger(__name__)
 
@@ -37,11 +38,11 @@ class RedisStore:
 
     def __init__(self, url: str, rate: float) -> None:
         try:
-            self._redis = Redis.from_url(
-                url, socket_timeout=0.5, socket_connect_timeout=0.5, retry=Retry(NoBackoff(), 1)
-            )
+            # A burst waits for a connection, where the plain pool would open one for each call and then refuse.
+            pool = BlockingConnectionPool.from_url(url, max_connections=16, timeout=2, **_IMPATIENT)
         except ValueError:
             raise SetupError("FENCUN_REDIS_URL must look like redis://host:6379/0") from None
+        self._redis = Redis.from_pool(pool)
         self._take = self._redis.register_script(_TAKE)
         self._rate, self._alone = rate, MemoryRateLimiter(rate)
         self._breaker = Breaker(failures=1, seconds=2)

@@ -101,6 +101,13 @@ def test_a_batch_is_answered_in_order_with_the_same_scores_as_single_posts(servi
     assert [one["categories"] for one in batch] == [community.post(text)["categories"] for text in texts]
 
 
+def test_the_largest_batch_does_not_overwhelm_the_cache(service, community):
+    posts = [{"text": f"{KIND} {number}", "community": community.id} for number in range(256)]
+    for cached in (False, True) if "redis_url" in service.settings else (False,):
+        batch = ok(service.platform.post("/moderate/batch", json={"posts": posts}))["decisions"]
+        assert [(one["cached"], one["degraded"]) for one in batch] == [(cached, [])] * 256
+
+
 def test_a_batch_applies_repeats_and_edits_in_order(service, community):
     posts = [{"text": text, "community": community.id, "id": "p"} for text in (KIND, KIND, INSULT)]
     first, repeat, edit = ok(service.platform.post("/moderate/batch", json={"posts": posts}))["decisions"]
