@@ -34,7 +34,8 @@ def run(files: Mapping[str, Results]) -> Report:
             errors = {one: {group: row[one] for group, row in groups.items()} for one in ("missed", "wrongly flagged")}
             report.charts.append(charts.bars(f"Errors by identity group: {name}", errors))
     curves = {Path(name).name: _reliability(results) for name, results in files.items()}
-    report.charts.insert(0, charts.lines("Calibration", curves, "Risk", "Share that is harmful"))
+    ideal = {"if it were exact": [(0.0, 0.0), (1.0, 1.0)]}
+    report.charts.insert(0, charts.lines("Calibration", curves | ideal, "Risk", "Share that is harmful"))
     return report
 
 
