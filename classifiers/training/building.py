@@ -70,11 +70,10 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
         score_all(classifier, everyday, "everyday mix", progress),
         score_all(classifier, hard, "hard mix", progress),
     ]
-    leans = {"lean": recipe.lean, "urgent_lean": recipe.urgent_lean}
-    calibration = {
-        language: calibrate(*([row for row in rows if row.language == language] for rows in scored), **leans)
-        for language in MEASURED_LANGUAGES
-    }
+    calibration = {}
+    for language in MEASURED_LANGUAGES:
+        usual, difficult = ([row for row in rows if row.language == language] for rows in scored)
+        calibration[language] = calibrate(usual, difficult, lean=recipe.lean, urgent_lean=recipe.urgent_lean)
     write_manifest(out, shape, calibration)
 
 

@@ -44,7 +44,7 @@ def fit_manner(rules: Sequence[Sides], everyday: Sequence[Vector]) -> MannerNetw
         chat, *read = network([post for group in groups for post in group]).split([len(group) for group in groups])
         loss = softplus(chat[:, 0]).mean() + torch.stack(list(map(_loss, read[::2], read[1::2]))).mean()
         optimiser.zero_grad()
-        loss.backward()
+        torch.autograd.backward(loss)
         optimiser.step()
         schedule.step()
     return network.eval().requires_grad_(False)
