@@ -47,7 +47,8 @@ def fit_manner(rules: Sequence[Sides], everyday: Sequence[Vector]) -> MannerNetw
         torch.autograd.backward(loss)
         optimiser.step()
         schedule.step()
-    return network.eval().requires_grad_(False)
+    network.eval().requires_grad_(False)
+    return network
 
 
 def _loss(breaches: Tensor, misses: Tensor) -> Tensor:
