@@ -38,6 +38,8 @@ class Query:
     """The classifier's notable scores."""
     principles: Sequence[str] = ()
     """Ids that bear on the post for some other reason."""
+    without: str | None = None
+    """Cases with this text are left out."""
 
     @property
     def owners(self) -> list[str]:
@@ -105,6 +107,9 @@ class ValueGraph(Protocol):
     async def stamp(self, owner: str) -> Stamp: ...
 
     async def set_stamp(self, owner: str, stamp: Stamp) -> None: ...
+
+    async def owners(self) -> list[str]:
+        """Those that have a policy or a stamp here."""
 
     async def clear(self, owner: str) -> None: ...
 

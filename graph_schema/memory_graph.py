@@ -133,6 +133,9 @@ class MemoryGraph:
     async def set_stamp(self, owner: str, stamp: Stamp) -> None:
         self._shelf(owner).stamp = stamp
 
+    async def owners(self) -> list[str]:
+        return list(self._shelves)
+
     async def clear(self, owner: str) -> None:
         self._shelves.pop(owner, None)
 

@@ -31,7 +31,7 @@ _CHUNK = 500
 
 # Neo4j filters a vector index's results only after choosing them, so in a shared index a large community would crowd
 # a small one out. An owner with many cases gets a label and an index of its own; the others are scanned exactly.
-_INDEX_FROM = 1000
+_INDEX_FROM = 200
 _NEAREST = """
 RETURN COLLECT {
   MATCH (c:Concept)-[:WORDED_AS]->(w) WHERE c.owner IN $owners
@@ -48,15 +48,16 @@ RETURN COLLECT {
   OPTIONAL MATCH (s:Shelf {owner: owner, id: ''})
   WITH owner, s.index AS index
   CALL {
-    WITH owner, index WITH * WHERE index IS NULL
-    MATCH (c:Case {owner: owner})
+    // Not a WHERE, which the planner would apply only after it had read every case.
+    WITH owner, index WITH CASE WHEN index IS NULL THEN owner END AS unindexed
+    MATCH (c:Case {owner: unindexed})
     WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $cases
     RETURN c, score
     UNION ALL
     WITH index WITH * WHERE index IS NOT NULL
-    CALL db.index.vector.queryNodes(index, $cases * 5, $vector) YIELD node AS c
-    WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $cases
-    RETURN c, score
+    CALL db.index.vector.queryNodes(index, $cases * 3, $vector) YIELD node AS c
+    WITH c LIMIT $cases
+    RETURN c, vector.similarity.cosine(c.vector, $vector) AS score
   }
   RETURN [owner, c.json, score]
 } AS cases
@@ -186,7 +187,11 @@ class Neo4jGraph:
         await self._prepare()
         await self._run("MERGE (s:Shelf {owner: $owner, id: ''}) SET s += $stamp", owner=owner, stamp=asdict(stamp))
 
+    async def owners(self) -> list[str]:
+        return [owner for (owner,) in await self._run("MATCH (s:Shelf) RETURN s.owner")]
+
     async def clear(self, owner: str) -> None:
+        self._prepared = False  # an owner is cleared before it is first filled, as after a wipe of the whole store
         for label in reversed(_LABELS):  # the shelf first, so that a half-cleared owner has no stamp
             delete = f"MATCH (n:{label} {{owner: $owner}}) WITH n LIMIT 5000 DETACH DELETE n RETURN count(*)"
             while (await self._run(delete, owner=owner))[0][0]:

@@ -21,7 +21,7 @@ class Retrieved(Record):
 
 
 def rank(query: Query, near: Neighbourhood) -> Retrieved:
-    cases = [found for found in near.cases if found.similarity >= CASE_FLOOR]
+    cases = [found for found in near.cases if found.similarity >= CASE_FLOOR and found.case.text != query.without]
     cases = sorted(cases, key=lambda found: (not found.own, -found.similarity))[:CASES]
     passages = [found for found in near.passages if found.similarity >= PASSAGE_FLOOR]
 
