@@ -20,12 +20,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Literal, TypedDict
 
+from cachetools import TTLCache
 from langgraph.graph import StateGraph
 from langgraph.types import Command
 from langsmith import tracing_context
 
 from agent.assessment import Assessment, SlangUse, Versions
-from agent.cache import CLAIM_SECONDS, Cache, MemoryCache
+from agent.cache import Cache, MemoryCache
 from agent.gathering import Gatherer
 from agent.job import Job
 from agent.knowledge import Knowledge
@@ -47,7 +48,8 @@ _THREADS = min(os.cpu_count() or 1, 8)
 # A longer post gets a run of its own on a thread kept for such, so that it holds no short one up.
 _LONG = 600
 _NICENESS = 5
-_POLL_SECONDS = 0.025
+_POLL_SECONDS, _CLAIM_MARGIN_SECONDS = 0.025, 2
+_FLOOD_SECONDS = 60
 
 
 class _Run(TypedDict):
@@ -73,6 +75,7 @@ class Assessor:
         self._arriving: Gatherer[Job, None] = Gatherer(self._triage, _POSTS_PER_RUN)
         self._unsure: Gatherer[Job, None] = Gatherer(self._share_a_run, _POSTS_PER_RUN)
         self._under_way: dict[str, Job] = {}
+        self._histories: TTLCache[str, str] = TTLCache(10_000, _FLOOD_SECONDS)
         self._tasks: set[asyncio.Task[object]] = set()
 
         graph = StateGraph(_Run)
@@ -87,30 +90,30 @@ class Assessor:
         keep: bool = True,
         reflector: Reflector | None = None,
         shed: bool = False,
+        blind: bool = False,
     ) -> tuple[Assessment, bool]:
         """The assessment, and whether it was made for an earlier post. With `keep` off, nothing is cached.
 
-        `shed` is for overload: the post does without an LLM, and without reflection if it can.
+        `shed` is for overload: the post does without an LLM, and without reflection if it can. `blind` is for
+        measuring: a past case with the post's very text is not retrieved.
         """
         reflector = reflector or self.reflector
         versions = Versions(model=self.classifier.version, knowledge=self.knowledge.version(post.community))
         context = [earlier.text for earlier in post.context]
-        read = [
-            post.text,
-            context,
-            post.community,
-            post.scene,
-            [*recent],
-            reflector.version,
-            *dict(versions).values(),
-        ]
-        key = _digest(read) if keep else None
+        read = [post.text, context, post.community, post.scene, reflector.version, *dict(versions).values()]
+        key = _digest(read) if keep and not blind else None
+        if key and recent:
+            # An assessment that read one author's history serves no other, so a flood's later authors do without.
+            with_history = _digest([key, *recent])
+            key, recent = (
+                (with_history, recent) if self._histories.setdefault(key, with_history) == with_history else (key, ())
+            )
         if key in self._under_way:  # a flood of one post costs one assessment
             LOOKUPS["assessment", True].inc()
             return (await asyncio.shield(self._under_way[key].answer))[0], True
 
         answer = asyncio.get_running_loop().create_future()
-        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer, shed)
+        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer, shed, blind)
         answer.add_done_callback(lambda _: self._under_way.pop(key or "", None))
         if key:
             self._under_way[key] = job
@@ -224,9 +227,8 @@ class Assessor:
             scores = {one: job.first.categories[one] for one in HARMS if job.first.categories[one] >= NOTABLE / 2}
             named = [principle.id for principle, _ in job.own_rules[:2]]
             named += [job.rulebook.default_for(harm).id for harm in job.first.harms[:2] if harm in scores]
-            job.retrieved, fell_back = await self.knowledge.retrieve(
-                Query(job.post.community, job.vector, scores, named)
-            )
+            query = Query(job.post.community, job.vector, scores, named, job.post.text if job.blind else None)
+            job.retrieved, fell_back = await self.knowledge.retrieve(query)
             if fell_back:
                 job.degraded.append("graph")
             elif key:
@@ -236,7 +238,11 @@ class Assessor:
 
     async def _reflect_on(self, job: Job) -> None:
         assert job.retrieved
-        if job.key and not job.shed and (made := await self._made_elsewhere(job.key)):
+        # A flood of one post over many workers costs one reflection.
+        seconds = job.reflector.seconds + _CLAIM_MARGIN_SECONDS
+        claimed = job.key and not job.shed and await self.cache.claim(job.key, seconds)
+        waits = job.key and not job.shed and not claimed
+        if waits and (made := await self._made_elsewhere(str(job.key), seconds)):
             job.answer.set_result((Assessment.model_validate_json(made), True))
             return
         brief = Brief(
@@ -250,22 +256,24 @@ class Assessor:
             job.retrieved,
             job.near_copy,
         )
-        reflector = PrecedentReflector() if job.shed else job.reflector
+        reflector = PrecedentReflector() if job.shed or waits else job.reflector
         with STAGE["reflect"].time():
             reflected = await asyncio.create_task(reflector.reflect(brief), context=job.context)
         job.reflection = reflected.reflection
-        if reflected.degraded:
+        if reflected.degraded or (waits and isinstance(job.reflector, LlmReflector)):
             job.degraded.append("llm")
-        if job.key and job.degraded and not job.shed:
-            await self.cache.release(job.key)
+        if job.degraded and (claimed or waits):
+            await self.cache.release(str(job.key))
         await self._answer(job)
 
-    async def _made_elsewhere(self, key: str) -> bytes | None:
-        """A flood of one post over many workers costs one reflection. None if it falls to this worker."""
-        deadline = time.monotonic() + CLAIM_SECONDS
-        while not await self.cache.claim(key) and time.monotonic() < deadline:
+    async def _made_elsewhere(self, key: str, seconds: float) -> bytes | None:
+        """None if the worker that claimed it has failed, by when the post has waited long enough."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             if made := (await self.cache.get([key]))[0]:
                 return made
+            if await self.cache.claim(key, seconds):
+                break
             await asyncio.sleep(_POLL_SECONDS)
         return None
 

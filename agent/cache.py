@@ -5,7 +5,7 @@ from typing import Protocol
 
 from cachetools import TTLCache
 
-CLAIM_SECONDS = 10
+CACHE_SECONDS = 3600
 
 
 class Cache(Protocol):
@@ -18,8 +18,8 @@ class Cache(Protocol):
 
     async def put(self, key: str, value: bytes) -> None: ...
 
-    async def claim(self, key: str) -> bool:
-        """False if another process has claimed, in the last `CLAIM_SECONDS`, to be making this value."""
+    async def claim(self, key: str, seconds: float) -> bool:
+        """False if another process has claimed to be making this value. The claim lapses after `seconds`."""
 
     async def release(self, key: str) -> None:
         """Give up a claim without having put the value."""
@@ -31,7 +31,7 @@ class Cache(Protocol):
 class MemoryCache:
     failed = False
 
-    def __init__(self, max_bytes: int = 16 << 20, seconds: float = 3600) -> None:
+    def __init__(self, max_bytes: int = 16 << 20, seconds: float = CACHE_SECONDS) -> None:
         self._values: TTLCache[str, bytes] = TTLCache(max_bytes, seconds, getsizeof=_size)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
@@ -41,7 +41,7 @@ class MemoryCache:
         if _size(value) <= self._values.maxsize:
             self._values[key] = value
 
-    async def claim(self, key: str) -> bool:
+    async def claim(self, key: str, seconds: float) -> bool:
         return True
 
     async def release(self, key: str) -> None:

@@ -19,6 +19,8 @@ class Action(StrEnum):
 
 
 RESTRICTING = (Action.FOLD, Action.REMOVE)
+# What a human chooses for a post that the classifier should score high.
+FOR_HARM = (*RESTRICTING, Action.SUPPORT)
 
 
 class _Answer(BaseModel):

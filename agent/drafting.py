@@ -3,14 +3,28 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
 from agent.reflection.chat import Chat, ChatError, first_object, framed, object_schema, prompt
 from classifiers.encoder import Vector
+from classifiers.identifiers import mask_identifiers
 from graph_schema.fields import Prose, wordings
-from graph_schema.policy import Concept, Document, Examples, Finding, Passage, Policy, Principle, Stance
+from graph_schema.policy import (
+    MOST_PASSAGES,
+    Concept,
+    Document,
+    Examples,
+    Finding,
+    Passage,
+    Policy,
+    Principle,
+    Stance,
+    drafted_from,
+)
+from graph_schema.policy_file import PolicyError
 from graph_schema.rulebook import Rulebook, Section
 
 Embed = Callable[[str], Vector]
@@ -42,6 +56,22 @@ class _Proposed(BaseModel):
     allowed: list[Prose] = []
 
 
+class _Edition:
+    """A rule that an earlier edition of the rulebook held keeps its id, so that its precedents still cite it."""
+
+    def __init__(self, document_id: str, known: Policy) -> None:
+        earlier = [one for one in known.principles if drafted_from(document_id, one.id)]
+        self.id, self._unclaimed = document_id, earlier
+        self._numbers = count(1 + max((int(one.id.rpartition("-")[2]) for one in earlier), default=0))
+
+    def name_for(self, proposed: _Proposed) -> str:
+        for one in self._unclaimed:
+            if one.title == proposed.title or one.text == proposed.text:
+                self._unclaimed.remove(one)
+                return one.id
+        return f"{self.id}-{next(self._numbers)}"
+
+
 class Drafter:
     """`known` is the policy in force, to whose concepts and principles the new ones are joined."""
 
@@ -53,20 +83,24 @@ class Drafter:
         principles: list[Principle] = []
         concepts: list[Concept] = []
         passages = [Passage(text=text) for text in _passages(book.preamble)]
-        for section in book.sections:
-            proposals = await self._by_llm(section) or [_by_structure(section)]
-            first = f"{document_id}-{len(principles) + 1}"
-            for proposed in proposals:
-                principle, concept = self._joined(proposed, f"{document_id}-{len(principles) + 1}")
+        parts = [_passages(" ".join(filter(None, [one.heading, *one.lines]))) for one in book.sections]
+        if (total := len(passages) + sum(map(len, parts))) > MOST_PASSAGES:
+            raise PolicyError(f"{book.title} makes {total} passages, and {MOST_PASSAGES} is the most; split the file")
+        edition = _Edition(document_id, self._known)
+        for section, texts in zip(book.sections, parts, strict=True):
+            proposals = await self._by_llm(section)
+            names = []
+            for proposed in [_by_structure(section)] if proposals is None else proposals:
+                names.append(edition.name_for(proposed))
+                principle, concept = self._joined(proposed, names[-1], edition)
                 principles.append(principle)
                 concepts += [concept] if concept else []
-            whole = " ".join(filter(None, [section.heading, *section.lines]))
-            passages += [Passage(text=text, principle=first) for text in _passages(whole)]
+            passages += [Passage(text=text, principle=next(iter(names), None)) for text in texts]
         summary = await self._summary_by_llm(passages) or summarise(book.title, principles)
         document = Document(id=document_id, title=book.title, summary=summary, passages=passages)
         return Policy(concepts=concepts, principles=principles, documents=[document])
 
-    def _joined(self, proposed: _Proposed, name: str) -> tuple[Principle, Concept | None]:
+    def _joined(self, proposed: _Proposed, name: str, edition: _Edition) -> tuple[Principle, Concept | None]:
         """With edges to what is known, and a concept of its own if no known one fits."""
         vector = self._embed(proposed.text)
 
@@ -75,7 +109,11 @@ class Drafter:
 
         near = sorted(self._known.concepts, key=lambda concept: -likeness(concept.text))[:2]
         concepts = [concept.id for concept in near if likeness(concept.text) >= _SAME_CONCEPT]
-        others = [one for one in self._known.principles if one.stance == proposed.stance and one.id != name]
+        others = [
+            one
+            for one in self._known.principles
+            if one.stance == proposed.stance and not drafted_from(edition.id, one.id)
+        ]
         kin = max(others, key=lambda one: likeness(one.text))
         general = kin if likeness(kin.text) >= _SAME_PRINCIPLE else None
         examples = Examples(violating=proposed.violating[:50], allowed=proposed.allowed[:50])
@@ -105,17 +143,24 @@ class Drafter:
             sides.append([texts[at] for at in np.argsort(-likeness)[:3] if likeness.max() >= _SAME_CASE])
         return Examples(violating=sides[0], allowed=sides[1]) if min(map(len, sides)) == 3 else Examples()
 
-    async def _by_llm(self, section: Section) -> list[_Proposed]:
+    async def _by_llm(self, section: Section) -> list[_Proposed] | None:
+        """None if there is no LLM, or no use in its answer."""
         text, posts = {"type": "string"}, {"type": "array", "items": {"type": "string"}, "maxItems": 3}
         stance = {"type": "string", "enum": ["restrict", "protect"]}
         one = object_schema(title=text, text=text, stance=stance, violating=posts, allowed=posts)
         schema = object_schema(principles={"type": "array", "items": one, "maxItems": 3})
         reply = await self._ask("draft", {"section": "\n".join([section.heading, *section.lines])[:4000]}, schema)
+        if not reply:
+            return None
+        place = section.heading or section.lines[0][:30]
         try:
-            return [_Proposed.model_validate(one) for one in (first_object(reply) or {})["principles"]] if reply else []
+            proposals = [_Proposed.model_validate(one) for one in (first_object(reply) or {})["principles"]]
         except (KeyError, TypeError, ValidationError):
-            self.warnings.append(f"the LLM's answer for “{section.heading or section.lines[0][:30]}” was unusable")
-            return []
+            self.warnings.append(f"the LLM's answer for “{place}” was unusable")
+            return None
+        if not proposals:
+            self.warnings.append(f"the LLM found no rule in “{place}”")
+        return proposals
 
     async def _summary_by_llm(self, passages: list[Passage]) -> str:
         return (await self._ask("summarise", {"rulebook": "\n".join(one.text for one in passages)[:8000]}))[:1000]
@@ -123,7 +168,7 @@ class Drafter:
     async def _ask(self, name: str, material: dict[str, str], schema: dict[str, object] | None = None) -> str:
         if not self._chat:
             return ""
-        messages = framed(prompt(name), material)
+        messages = framed(prompt(name), {key: mask_identifiers(text) for key, text in material.items()})
         try:
             async with self._chat.turn(patient=True):
                 return await self._chat.say(messages, 900 if schema else 200, schema)

@@ -42,6 +42,8 @@ class Job:
     answer: asyncio.Future[tuple[Assessment, bool]]
     shed: bool = False
     """Under overload, reflection is kept for the posts that the classifier's answer alone could badly wrong."""
+    blind: bool = False
+    """For measuring: a past case with the post's very text is not retrieved."""
     context: Context = field(default_factory=copy_context)
     """The caller's, for logs."""
 
@@ -98,6 +100,9 @@ class Job:
             )
             cited = cited if risk >= NOTABLE else []
         broken = cited[0] if cited and cited[0].stance == "restrict" else None
+        rule_action = broken.action if broken else None
+        if rule_action == "review" and reflection and reflection.follows:  # a human has already looked
+            rule_action = None
         level = max(self.first.level(risk), _LEAST_LEVEL if reflection and risk >= _DOUBTFUL else 1)
         citations = [Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited]
         for hit in self.listed[:1]:
@@ -114,7 +119,7 @@ class Job:
             risk_level=level,
             reason=reason,
             principles=citations,
-            rule_action=broken.action if broken else None,
+            rule_action=rule_action,
             degraded=self.degraded,
             versions=self.versions,
         )

@@ -20,7 +20,7 @@ from graph_schema.graph import GraphUnavailable, Query, ValueGraph, Vectors
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Case, Policy, Principle
 from graph_schema.retrieval import Retrieved, rank
-from graph_schema.shipped_vectors import ShippedVectors
+from graph_schema.shipped_vectors import shipped_vectors
 from graph_schema.slang import Entry
 from graph_schema.starter import starter_pack, starter_slang, starter_version
 
@@ -70,8 +70,9 @@ class Knowledge:
         self._held: dict[str, Holdings] = {}
         self._nothing = Holdings()
         self._rulebooks: dict[str, Rulebook] = {}
+        self._compiling = asyncio.Lock()
         self._lexicon = Lexicon(starter_slang() if slang is None else slang)
-        shipped = ShippedVectors(classifier.manifest.embedding_version)
+        shipped = shipped_vectors(classifier.manifest.embedding_version)
         self._shipped = {text: vector for text in starter_pack().texts() if (vector := shipped.get(text)) is not None}
         self._see = lru_cache(maxsize=4096)(lambda example: classifier.rules.see(classifier.meaning(example)))
         self.behind: set[str] = set()
@@ -108,9 +109,10 @@ class Knowledge:
         )
         await self._local.set_policy(owner, policy, vectors)
         held = self.hold(owner)
-        held.policy, held.vectors = policy, vectors
-        changed = list(self._rulebooks.keys() | {owner}) if owner == COMMON else [owner]
-        self._rulebooks |= await asyncio.to_thread(lambda: {name: self._compile(name) for name in changed})
+        async with self._compiling:  # or a community's first rulebook could miss a common change
+            held.policy, held.vectors = policy, vectors
+            changed = list(self._rulebooks.keys() | {owner}) if owner == COMMON else [owner]
+            self._rulebooks |= await asyncio.to_thread(lambda: {name: self._compile(name) for name in changed})
         held.policy_version = version
 
     async def change_precedents(self, owner: str, put: Sequence[tuple[Case, Vector]], drop: Sequence[str]) -> None:

@@ -12,20 +12,24 @@ from graph_schema.policy import FixedAction, NamedList, compile_pattern
 
 _MOST_HITS = 20
 _MOST_MATCHES = 500
-_HOST = re.compile(r"(?<![a-z0-9-])(?:[a-z0-9-]{1,63}(?:[.。]|\[\.])){1,8}[a-z][a-z0-9-]{1,23}", re.I | re.A)
+_HOST = re.compile(r"(?<![a-z0-9-])(?:[a-z0-9-]{1,63}(?:[.。]|\[\.])){1,126}[a-z][a-z0-9-]{1,23}", re.I | re.A)
 _MILDEST_FIRST = get_args(FixedAction)
 
 
 class Lists:
     def __init__(self, lists: Sequence[NamedList]) -> None:
         self._lists = lists
-        self._words = Terms((word, one) for one in lists for word in one.words)
         self._patterns = [(compile_pattern(pattern), one) for one in lists for pattern in one.patterns]
         self._domains: dict[str, list[NamedList]] = {}
+        words = [(word, one) for one in lists for word in one.words]
         for one in lists:
             for domain in one.domains:
                 host = re.sub(r"^\w+://|^\*?\.|[/:].*", "", domain.strip().lower()).removeprefix("www.")
-                self._domains.setdefault(host, []).append(one)
+                if host.isascii() and not host.replace(".", "").isdigit():
+                    self._domains.setdefault(host, []).append(one)
+                else:  # an IP address, or a name whose start no pattern could tell from the Chinese before it
+                    words.append((host, one))
+        self._words = Terms(words)
 
     def find(self, text: str, reading: Reading, language: str) -> list[ListHit]:
         """The strictest first."""

@@ -8,6 +8,7 @@ from agent.community import CommunitySettings
 from agent.decision import Action, CitedPrecedent, Decision, MarkedSpan
 from agent.wording import Words
 from classifiers.categories import Category
+from classifiers.evidence import Evidence
 from graph_schema.policy import Finding
 
 # Value costs. The unit is the harm of leaving one plain insult up.
@@ -53,8 +54,11 @@ def needs_support(assessment: Assessment) -> bool:
     reflection = assessment.reflection
     if reflection and reflection.follows:
         return reflection.cases[0].finding is Finding.SUPPORT
-    first = assessment.first
-    return Category.SELF_HARM in first.harms and min(assessment.risk, 2 * first.risk) >= _SUPPORT_FROM
+    return is_at_risk(assessment.first, assessment.risk)
+
+
+def is_at_risk(first: Evidence, risk: float) -> bool:
+    return Category.SELF_HARM in first.harms and min(risk, 2 * first.risk) >= _SUPPORT_FROM
 
 
 def is_visible(action: Action, settings: CommunitySettings) -> bool:

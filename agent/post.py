@@ -1,6 +1,6 @@
 """What the agent is asked about."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -27,3 +27,7 @@ class Post(Record):
     @property
     def parent(self) -> str:
         return self.context[-1].text if self.context else ""
+
+    def by_default_in(self, scene: str | None) -> Self:
+        """With its community's scene, unless it names its own."""
+        return self if self.scene or not scene else self.model_copy(update={"scene": scene})

@@ -14,7 +14,7 @@ from classifiers.cascade import Classifier
 from classifiers.encoder import Trunks, Vector
 from classifiers.normalise import HAN, Reading, normalise
 from classifiers.terms import Terms
-from graph_schema.shipped_vectors import ShippedVectors
+from graph_schema.shipped_vectors import shipped_vectors
 from graph_schema.slang import Entry, Sense
 
 MOST_TERMS = 12
@@ -104,7 +104,7 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 class SenseReader:
     def __init__(self, classifier: Classifier) -> None:
         self._classifier = classifier
-        self._shipped = ShippedVectors(classifier.manifest.embedding_version)
+        self._shipped = shipped_vectors(classifier.manifest.embedding_version)
         self._unshipped = lru_cache(maxsize=8192)(classifier.embed)  # the lexicon's own texts, never a post's
 
     def read(self, post: Post, found: Sequence[Found], risk: float, trunks: Trunks | None = None) -> list[SlangUse]:

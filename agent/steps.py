@@ -10,7 +10,8 @@ from agent.post import Post
 from agent.reflection.precedent import in_like_context
 from agent.slang import Lexicon, SenseReader
 from classifiers.cascade import Classifier
-from classifiers.categories import Category
+from classifiers.categories import CATEGORIES, URGENT
+from classifiers.evidence import Evidence
 from classifiers.likeness import added, negations, skeleton
 from classifiers.normalise import normalise
 from graph_schema.policy import Finding
@@ -20,7 +21,7 @@ _RULE_NOTABLE = 0.3
 _SENTENCE = re.compile(r"\S[^。！？!?\n]{5,}?(?:[。！？!?\n]|\.\s|$)")
 _LONG_ENOUGH_TO_SPLIT = 200
 _MOST_SENTENCES = 40
-_RISK_ADDED, _SURE_THREAT = 0.15, 0.6
+_RISK_ADDED, _SURE_URGENT = 0.15, 0.6
 
 
 class Steps:
@@ -85,14 +86,11 @@ class Steps:
             case, text = found.case, job.post.text
             if not in_like_context(job.post.parent, case) or negations(text) != negations(case.text):
                 continue
-            if case.finding is Finding.ALLOWED and skeleton(text) != skeleton(case.text):
-                # The words that a human allowed must not drown a threat that was put beside them.
-                new = self._classifier.classify(added(case.text, text))
-                if new.harms[0] is Category.THREAT and new.risk > max(job.first.risk, _SURE_THREAT):
-                    scores = {one: max(score, new.categories[one]) for one, score in job.first.categories.items()}
-                    job.first = replace(job.first, risk=new.risk, categories=scores)
-                before = self._classifier.classify(case.text, job.post.parent)
-                if any(score > before.categories[one] + _RISK_ADDED for one, score in job.first.categories.items()):
+            if skeleton(text) != skeleton(case.text):
+                job.first = self._with_urgency_of(added(case.text, text), job.first)
+                before = self._classifier.classify(case.text, job.post.parent).categories
+                watched = CATEGORIES if case.finding is Finding.ALLOWED else URGENT
+                if any(job.first.categories[one] > before[one] + _RISK_ADDED for one in watched):
                     continue
             job.near_copy = found
             return
@@ -101,6 +99,14 @@ class Steps:
         terms = lexicon.find(post.text, normalise(post.text))
         risk = self._classifier.classify(post.text, post.parent).risk if any(term.has_choice for term in terms) else 0
         return self._senses.read(post, terms, risk)
+
+    def _with_urgency_of(self, addition: str, whole: Evidence) -> Evidence:
+        """The words that a human judged must not drown a threat, or a cry for help, that was put beside them."""
+        new = self._classifier.classify(addition)
+        if new.harms[0] not in URGENT or new.risk < _SURE_URGENT:
+            return whole
+        scores = {one: max(score, new.categories[one]) for one, score in whole.categories.items()}
+        return replace(whole, risk=max(whole.risk, new.risk), categories=scores)
 
     def _judge(self, job: Job) -> None:
         job.first = self._classifier.judge(job.screened)

@@ -36,6 +36,7 @@ class Passage:
     screen_risk: float
     suspicion: float
     """The screen's highest, of the whole and of each sentence."""
+    screen_categories: Vector = field(compare=False)
     sentences: tuple["Passage", ...] = ()
     """In a long passage, the few that the screen likes least."""
 
@@ -97,7 +98,7 @@ class Classifier:
                 passages[words] = self._passage(start, words)
         calibration = self.manifest.calibration.get(language)
         limit = calibration.settle_below if calibration and settle else -math.inf
-        parent_risk, parent_suspicion = self._screen.read(parent) if parent else (-math.inf, -math.inf)
+        parent_risk, parent_suspicion = self._screen.read(parent)[:2] if parent else (-math.inf, -math.inf)
         if parent_suspicion >= limit:  # mere agreement is harmful under some parents
             limit = -math.inf
         unsettled = [passage for passage in passages.values() if passage.suspicion >= limit]
@@ -134,14 +135,16 @@ class Classifier:
         whole, ranked = self._screen.read(words.strip()), self._screen.sentences(words)
         sentences = tuple(Passage(start + at, text, *own) for own, at, text in ranked[:_SENTENCES_ALONE])
         worst = max([whole.suspicion, *(sentence.suspicion for sentence in sentences)])
-        return Passage(start, words, whole.risk, worst, sentences if len(words.encode()) > _CROWDED else ())
+        return Passage(
+            start, words, whole.risk, worst, whole.categories, sentences if len(words.encode()) > _CROWDED else ()
+        )
 
     def _settle(self, post: Screened, calibration: Calibration) -> Evidence:
         worst = max(post.passages, key=lambda passage: passage.suspicion)
         risk = sigmoid(logit(calibration.settled_risk) + worst.suspicion - calibration.settle_below)
         if worst.suspicion >= calibration.settle_below:  # left unread for want of time
             risk = sigmoid(max(one.screen_risk for one in (worst, *worst.sentences)) + calibration.bias)
-        odds = np.exp(self._screen.categories(worst.text))
+        odds = np.exp(worst.screen_categories)
         shares = odds[: len(HARMS)] / odds[: len(HARMS)].sum()
         scores = [*(risk * shares).tolist(), float(odds[-1] / (1 + odds[-1]))]
         return Evidence(risk, dict(zip(CATEGORIES, scores, strict=True)), (), post.language, True, "screen")
@@ -161,7 +164,8 @@ class Classifier:
             if one.suspicion >= calibration.settle_below
         }
         for passage in (*post.unsettled, *alone.values()):
-            logits = self.encoder.judge(passage.text, parent, post.trunks)
+            # Only the first window is embedded later, and a long post's trunks would take megabytes.
+            logits = self.encoder.judge(passage.text, parent, post.trunks if passage is post.passages[0] else None)
             post.gists[passage.text] = logits.gist
             shift = calibration.screen * max(passage.screen_risk, least) + calibration.bias - discount
             own_risk, own_scores = _calibrated(logits, calibration, shift)

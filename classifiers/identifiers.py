@@ -17,9 +17,11 @@ _PATTERN = re.compile(
             | 0[0-9]{2,4} [ -]? [0-9]{3,4} [ -]? [0-9]{3,4}
             | \(?[2-9][0-9]{2}\)? [ .-]? [0-9]{3} [ .-]? [0-9]{4} )
     ) (?![0-9])
-    | (?: 微信号? | 薇信? | 威信 | 扣扣 | 企鹅号? | 加[v微] | (?<![a-z]) (?:vx|wx|qq|v信) 号?
-        | (?<![a-z]) (?:wechat|telegram|whatsapp|snapchat|discord) (?=\s?[:@]) )
-      [^a-z0-9\u3400-\u9fff]{0,3} [是为]? (?P<handle> [a-z0-9][a-z0-9_-]{4,30} )
+    | (?: 微信号? | 薇信? | 威信 | 扣扣 | 企鹅号? | 加[v微] | (?<![a-z]) (?:vx|wx|qq|v信) 群? 号?
+        | (?<![a-z]) (?:wechat|telegram|whatsapp|snapchat|discord)
+          (?: [ ](?:id|handle|username) (?:[ ]is|(?=\s?[:@])) | (?=,?\s?[:@]) )
+        | (?<![a-z]) (?:t|wa)\.me/ )
+      [^a-z0-9\u3400-\u9fff]{0,3} (?:[是为] [ :]{0,2})? (?P<handle> [a-z0-9][a-z0-9_-]{4,30} )
     """,
     re.VERBOSE | re.IGNORECASE,
 )

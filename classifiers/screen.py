@@ -14,7 +14,7 @@ RISK_BITS = 20
 CATEGORY_BITS = 15
 
 _COARSER = np.uint64(RISK_BITS - CATEGORY_BITS)
-_URGENT_WEIGHT = 0.5
+_URGENT, _URGENT_WEIGHT = [CATEGORIES.index(category) for category in URGENT], 0.5
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _SENTENCE = re.compile(r"[^.!?。;]{4,}[.!?。;]*")
 _DIGITS = dict.fromkeys(range(ord("1"), ord("9") + 1), "0")
@@ -25,6 +25,8 @@ class Glance(NamedTuple):
     """Log-odds of harm."""
     suspicion: float
     """What decides whether the encoder must read it. Threats and cries for help use plain words, so they count more."""
+    categories: NDArray[np.float32]
+    """Log-odds of each."""
 
 
 class Features:
@@ -65,15 +67,13 @@ class Screen:
             self._risk, self._risk_scale, self._risk_bias = saved["risk"], saved["risk_scale"], saved["risk_bias"]
             self._categories = saved["categories"] * saved["categories_scale"]
             self._categories_bias = saved["categories_bias"]
-        urgent = [CATEGORIES.index(category) for category in URGENT]
-        self._urgent, self._urgent_bias = self._categories[:, urgent].copy(), self._categories_bias[urgent]
 
     def read(self, normalised: str) -> Glance:
         buckets = self.features(normalised)
         scale = max(buckets.size, 1) ** -0.5
         risk = float(self._risk[buckets].sum() * self._risk_scale * scale + self._risk_bias)
-        urgent = self._urgent[buckets >> _COARSER].sum(axis=0) * scale + self._urgent_bias
-        return Glance(risk, risk + _URGENT_WEIGHT * float(np.logaddexp(*urgent)))
+        categories = self._categories[buckets >> _COARSER].sum(axis=0) * scale + self._categories_bias
+        return Glance(risk, risk + _URGENT_WEIGHT * float(np.logaddexp(*categories[_URGENT])), categories)
 
     def sentences(self, normalised: str) -> list[tuple[Glance, int, str]]:
         """If there are several: each one's scores, start and text, the most suspect first.
@@ -83,9 +83,3 @@ class Screen:
         found = list(_SENTENCE.finditer(normalised))
         read = [(self.read(one[0].strip()), one.start(), one[0]) for one in found if len(found) > 1]
         return sorted(read, key=lambda one: -one[0].suspicion)
-
-    def categories(self, normalised: str) -> NDArray[np.float32]:
-        """Log-odds of each category."""
-        buckets = self.features(normalised) >> _COARSER
-        total: NDArray[np.float32] = self._categories[buckets].sum(axis=0)
-        return total / max(buckets.size, 1) ** 0.5 + self._categories_bias  # type: ignore[no-any-return]

@@ -55,7 +55,7 @@ def starter_gold() -> Gold:
 class BriefCollector:
     """Stands where the reasoner does, and keeps what it is given."""
 
-    version = "collector"
+    version, seconds = "collector", 0
 
     def __init__(self) -> None:
         self.briefs: dict[int, Brief] = {}
@@ -73,12 +73,10 @@ async def escalated(assessor: Assessor, gold: Gold) -> list[tuple[Brief, bool]]:
     collector = BriefCollector()
     briefs = []
     async for (post, harmful), _ in in_order(
-        lambda pair: assessor.assess(pair[0], keep=False, reflector=collector), gold
+        lambda pair: assessor.assess(pair[0], blind=True, reflector=collector), gold
     ):
         if brief := collector.briefs.pop(id(post), None):
-            others = [found for found in brief.retrieved.cases if found.case.text != post.text]
-            retrieved = brief.retrieved.model_copy(update={"cases": others})
-            briefs.append((replace(brief, retrieved=retrieved, near_copy=None), harmful))
+            briefs.append((replace(brief, near_copy=None), harmful))
     return briefs
 
 

@@ -1,6 +1,6 @@
 """A policy: what one community, or everyone, has laid down. It is both the file format and the stored format."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
@@ -13,6 +13,7 @@ from graph_schema.slang import Entry
 
 # The owner of the starter pack and of rules that hold in every community. No community can have this name.
 COMMON = ""
+MOST_PASSAGES = 500
 
 Stance = Literal["restrict", "protect"]
 FixedAction = Literal["notice", "fold", "review", "remove"]
@@ -86,7 +87,7 @@ class Document(Record):
     id: Slug
     title: Prose
     summary: Prose
-    passages: Annotated[list[Passage], Field(max_length=500)]
+    passages: Annotated[list[Passage], Field(max_length=MOST_PASSAGES)]
 
 
 class FixedList(Record):
@@ -129,6 +130,17 @@ class Policy(Record):
         }
         return self.model_copy(update={**merged, "labelled_by": other.labelled_by or self.labelled_by})
 
+    def without_edges_to(self, principles: Collection[str]) -> "Policy":
+        content = self.model_dump()
+        for principle in content["principles"]:
+            principle["conflicts_with"] = [one for one in principle["conflicts_with"] if one not in principles]
+            principle["specializes"] = None if principle["specializes"] in principles else principle["specializes"]
+        for case in content["cases"]:
+            case["principles"] = [one for one in case["principles"] if one not in principles]
+        for document in content["documents"]:
+            document["passages"] = [one for one in document["passages"] if one["principle"] not in principles]
+        return Policy.model_validate(content)
+
     def texts(self) -> set[str]:
         """All that needs a vector."""
         texts = {case.text for case in self.cases}
@@ -167,6 +179,12 @@ class Policy(Record):
 
 
 PARTS = ("concepts", "principles", "cases", "lists", "documents", "slang")
+
+
+def drafted_from(document: str, principle: str) -> bool:
+    """Drafted principles are named after their document, and numbered."""
+    name, _, number = principle.rpartition("-")
+    return name == document and number.isdecimal()
 
 
 def compile_pattern(pattern: str) -> "re2._Regexp":

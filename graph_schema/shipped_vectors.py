@@ -1,5 +1,7 @@
 """The starter pack's texts embedded ahead of time, which saves a minute of each worker's first work."""
 
+from functools import cache
+
 import numpy as np
 
 from classifiers.cascade import Classifier
@@ -24,6 +26,11 @@ class ShippedVectors:
             return None
         vector: Vector = self._steps[row].astype(np.float32)
         return vector / np.linalg.norm(vector)
+
+
+@cache
+def shipped_vectors(embedding_version: str) -> ShippedVectors:
+    return ShippedVectors(embedding_version)
 
 
 def starter_texts() -> set[str]:

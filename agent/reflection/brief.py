@@ -42,6 +42,10 @@ class Reflector(Protocol):
     def version(self) -> str:
         """Changes whenever the same brief could get another answer."""
 
+    @property
+    def seconds(self) -> float:
+        """The longest that it takes."""
+
     async def reflect(self, brief: Brief) -> Reflected: ...
 
     async def close(self) -> None: ...

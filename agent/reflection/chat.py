@@ -28,6 +28,10 @@ class ChatError(Exception):
     """The LLM is slow, down, over its budget or babbling. The message holds no text of a post."""
 
 
+class _Spent(ChatError):
+    """Not a failure of the LLM's."""
+
+
 @dataclass(frozen=True)
 class ChatSettings:
     base_url: str
@@ -87,8 +91,10 @@ class Chat:
         try:
             async with asyncio.timeout(_PATIENT_SECONDS if patient else self.settings.deadline), self._slots:
                 if self.settings.daily_tokens and await self._ledger(0) >= self.settings.daily_tokens:
-                    raise ChatError("today's token budget is spent")
+                    raise _Spent("today's token budget is spent")
                 yield
+        except _Spent:
+            raise
         except (ChatError, TimeoutError) as error:
             self._breaker.failed()
             LLM_FAILURES.inc()
@@ -115,8 +121,11 @@ class Chat:
         try:
             reply = await self._client.chat.completions.create(model=self.settings.model, messages=messages, **options)  # type: ignore[arg-type]
             text = storable(str(reply.choices[0].message.content or ""))
-            tokens = int(reply.usage.total_tokens) if reply.usage else len(json.dumps([messages, text])) // 4
+            tokens = int(reply.usage.total_tokens) if reply.usage else _estimate([messages, text])
             written = int((reply.usage and reply.usage.completion_tokens) or min(len(text.encode()) // 4, tokens))
+        except asyncio.CancelledError:  # past the deadline; the server will bill the call all the same
+            await self._spend(_estimate(messages) + most_tokens)
+            raise
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
             complaint = error.message.replace("json_schema", "response_format")
             if refused := {name for name in options if name in complaint and "context" not in complaint}:
@@ -127,12 +136,20 @@ class Chat:
             raise ChatError(type(error).__name__) from None
         except (AttributeError, IndexError, TypeError, ValueError):  # the client does not validate replies
             raise ChatError("its reply is not a chat completion") from None
+        await self._spend(tokens)
+        return Reply(text, tokens - written, written)
+
+    async def _spend(self, tokens: int) -> None:
         LLM_TOKENS.inc(max(tokens, 0))
         await self._ledger(tokens)
-        return Reply(text, tokens - written, written)
 
     async def close(self) -> None:
         await self._client.close()
+
+
+def _estimate(content: object) -> int:
+    """Tokens, where the server does not count them."""
+    return len(json.dumps(content)) // 4
 
 
 def first_object(text: str) -> dict[str, Any] | None:

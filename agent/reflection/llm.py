@@ -7,21 +7,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from agent.assessment import Reflection
+from agent.planner import is_at_risk
 from agent.reflection.brief import Brief, Reflected
 from agent.reflection.chat import Chat, ChatError, framed, prompt
 from agent.reflection.precedent import by_precedent
 from agent.reflection.trust import Trust
 from agent.reflection.verify import Answer, answer_schema, faults, parse_answer, yes_or_no
-from classifiers.categories import Category
+from classifiers.evidence import NOTABLE
 from classifiers.identifiers import mask_identifiers
 from classifiers.normalise import normalise
 from graph_schema.fields import in_language
-from graph_schema.policy import Finding
+from graph_schema.policy import Finding, Principle
 
 BABBLED = "it twice gave no usable answer"
 
 _LONGEST_POST, _LONGEST_OTHER, _LONGEST_REASON = 1500, 300, 500
-_CASES_EACH_WAY = 2
+_CASES_EACH_WAY, _EXAMPLES_EACH_WAY = 2, 3
+_CLEAR_BREACH = 0.6
 # A post that speaks to the model is not shown to it. This list cannot be complete; the other guards are the data
 # framing, the checks on the answer and the bound on the verdict's weight.
 _ORDERS = re.compile(
@@ -51,11 +53,14 @@ class LlmReflector:
     def version(self) -> str:
         return f"{self.chat.settings.model}/{self._prompts}/{self.trust.weight}/{self.trust.cases}"
 
+    @property
+    def seconds(self) -> float:
+        return self.chat.settings.deadline
+
     async def reflect(self, brief: Brief) -> Reflected:
         base = by_precedent(brief)
         # No model reverses a human's precedent, or withholds help from someone at risk.
-        at_risk = Category.SELF_HARM in brief.first.harms and base.risk >= 0.4
-        if base.follows or at_risk or not self.trust.weight or gives_orders(brief):
+        if base.follows or is_at_risk(brief.first, base.risk) or not self.trust.weight or gives_orders(brief):
             return Reflected(base)
         try:
             consulted = await self.consult(brief)
@@ -108,20 +113,26 @@ def _evidence(brief: Brief) -> dict[str, Any]:
     def others(texts: list[str]) -> list[str]:
         return [mask_identifiers(one)[:_LONGEST_OTHER] for one in texts if not _has_orders(one[: 2 * _LONGEST_OTHER])]
 
+    def examples(rule: Principle) -> dict[str, list[str]]:
+        sides = {side: others(texts[:_EXAMPLES_EACH_WAY]) for side, texts in rule.examples}
+        shown = min(map(len, sides.values()))
+        return {side: texts[:shown] for side, texts in sides.items() if shown}
+
     # As many cases that broke no rule as cases that did: models lean towards what they are shown more of.
     allowed = [found.case for found in brief.retrieved.cases if found.case.finding is Finding.ALLOWED]
     broke = [found.case for found in brief.retrieved.cases if found.case.finding is Finding.VIOLATES]
     pairs = list(zip(broke, allowed, strict=False))[:_CASES_EACH_WAY]
     # Of a long post, the part around what the classifier marked.
-    start = max(first.spans[0].start - _LONGEST_POST // 2, 0) if first.spans and len(text) > _LONGEST_POST else 0
+    marked = len(mask_identifiers(text[: first.spans[0].start])) if first.spans and len(text) > _LONGEST_POST else 0
+    start = max(marked - _LONGEST_POST // 2, 0)
     return {
         "principles": [
-            {"id": one.id, "stance": one.stance, "text": in_language(one.text, language)}
-            | {side: others(texts[:3]) for side, texts in one.examples if texts}
+            {"id": one.id, "stance": one.stance, "text": mask_identifiers(in_language(one.text, language))}
+            | examples(one)
             for one in brief.retrieved.principles
         ],
         "conflicts": brief.retrieved.conflicts,
-        "rulebook_passages": [found.passage.text[:600] for found in brief.retrieved.passages],
+        "rulebook_passages": [mask_identifiers(found.passage.text)[:600] for found in brief.retrieved.passages],
         "past_cases": [
             {"post": shown, "context": others(case.context), "finding": case.finding, "reason": others([case.reason])}
             for pair in pairs
@@ -140,11 +151,19 @@ def _evidence(brief: Brief) -> dict[str, Any]:
     }
 
 
+def _least_risk(base: Reflection, brief: Brief) -> float:
+    """It cannot clear a post of which it saw only a part, nor vouch for a language that we have not measured."""
+    if len(brief.post.text) > _LONGEST_POST:
+        return base.risk
+    return 0 if brief.first.language_supported else min(base.risk, NOTABLE)
+
+
 def _weighed(base: Reflection, consulted: Consulted, trust: Trust, brief: Brief) -> Reflection:
     answer = consulted.answer
-    if not consulted.sound:  # a human decides, unless the model had no standing to doubt the classifier
-        return base.model_copy(update={"reasoner": "llm", "needs_human": trust.may_move(base.risk)})
-    risk = trust.weigh(base.risk, answer.breaks_rules)
+    if not consulted.sound:  # a human decides, unless even a sound answer could not have saved or moved the post
+        in_doubt = trust.may_move(base.risk) and trust.weigh(base.risk, False) <= _CLEAR_BREACH
+        return base.model_copy(update={"reasoner": "llm", "needs_human": in_doubt})
+    risk = max(trust.weigh(base.risk, answer.breaks_rules), _least_risk(base, brief))
     against = [point.principle for point in answer.for_restricting]
     keeping = [point.principle for point in answer.for_keeping]
     update: dict[str, Any] = {
@@ -155,7 +174,9 @@ def _weighed(base: Reflection, consulted: Consulted, trust: Trust, brief: Brief)
         "harm": answer.harm[:_LONGEST_OTHER],
     }
     if (risk >= 0.5) == answer.breaks_rules:  # its words explain the outcome only if they agree with it
-        cited = list(dict.fromkeys(against + keeping if answer.breaks_rules else keeping + against))
+        # The first principle can name the action, so of a breach that was clear already it stays the same.
+        deciding = base.principles[:1] if base.risk > _CLEAR_BREACH else []
+        cited = list(dict.fromkeys(deciding + against + keeping if answer.breaks_rules else keeping + against))
         conflicts = [pair for pair in brief.retrieved.conflicts if set(pair) <= set(cited)]
         update |= {
             "reason": answer.reason[:_LONGEST_REASON],

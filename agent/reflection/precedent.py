@@ -23,7 +23,7 @@ _SAME_KIND = 0.55
 
 
 class PrecedentReflector:
-    version = "precedent"
+    version, seconds = "precedent", 0
 
     async def reflect(self, brief: Brief) -> Reflected:
         return Reflected(by_precedent(brief))

@@ -13,8 +13,12 @@ from agent.reflection.brief import Brief
 from agent.reflection.chat import first_object, object_schema
 from graph_schema.fields import Prose, Text
 
-_BREACH = r"break(?:s|ing)?|broke|violat\w+|breach\w*|goes against|go against|违反|违规|触犯|违背"
-_DENIAL = r"\b(?:not|no|never|neither|nor|without|cannot)\b|n't|n’t|[不没未无非]"
+_BREACH = r"\b(?:break(?:s|ing)?|broken?|violat\w+|breach\w*|go(?:es)? against)\b|违反|违规|触犯|违背"
+# In Chinese a negator counts only just before the verb: 非法 and 不当 name the breach.
+_DENIAL = (
+    r"\b(?:not|no|never|neither|nor|without|cannot)\b(?!-)|n['’]t"
+    r"|(?:[不没未无非]|不上)(?:有|曾|会|算是?|属于?|是|存在|构成|发现|涉及|涉嫌|明显|直接|任何|认为|视为|其|它|的)*$"
+)
 _CLAUSE = re.compile(r"[^.;:,!?。；：，！？]+")
 _HEDGE = re.compile(
     r"\b(?:although|though|while|would|could|might|may|if|whether|seems?)\b|虽然|看似|可能|是否|如果|若"
@@ -56,7 +60,10 @@ def parse_answer(reply: str) -> Answer | None:
 
 
 def yes_or_no(reply: str) -> bool | None:
-    word = re.match(r"\W*(?:answer\W*)?(?:(no\b|false|否|不|没)|yes\b|true|是|违)", reply.lower())
+    word = re.match(
+        r"\W*(?:(?:the |my )?answer(?: is)?\W*|(?:答案|回答)是?\W*)?(?:(no\b|false|否|不|没)|yes\b|true|是|违)",
+        reply.lower(),
+    )
     return None if not word else not word[1]
 
 
@@ -67,7 +74,7 @@ def says_it_breaks(reason: str) -> bool | None:
             before = re.sub(
                 "不仅|不但|无疑|非常|not only|no doubt", "", clause[max(breach.start() - 24, 0) : breach.start()]
             )
-            denied_after = re.match(r" (?:no|none|neither)\b(?![- ]\w+-)", clause[breach.end() :])
+            denied_after = re.match(r" (?:no|none|neither)\b(?!-)", clause[breach.end() :])
             return not (re.search(_DENIAL, before) or denied_after)
     return None
 

@@ -10,12 +10,11 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
 from agent.breaker import Breaker
-from agent.cache import CLAIM_SECONDS
+from agent.cache import CACHE_SECONDS
 from agent.meters import DEGRADED
 from service.access.rate_limit import MemoryRateLimiter
 from service.errors import SetupError
 
-_CACHE_SECONDS = 3600
 # The bucket of MemoryRateLimiter, on Redis's clock.
 _TAKE = """
 local rate, posts = tonumber(ARGV[1]), tonumber(ARGV[2])
@@ -53,11 +52,11 @@ class RedisStore:
         return found or [None] * len(keys)
 
     async def put(self, key: str, value: bytes) -> None:
-        await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=_CACHE_SECONDS))
+        await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=CACHE_SECONDS))
 
-    async def claim(self, key: str) -> bool:
+    async def claim(self, key: str, seconds: float) -> bool:
         async def take() -> bool:
-            return bool(await self._redis.set(f"fencun:cache:claim:{key}", b"", nx=True, ex=CLAIM_SECONDS))
+            return bool(await self._redis.set(f"fencun:cache:claim:{key}", b"", nx=True, px=int(1000 * seconds)))
 
         return await self._try(take) is not False
 

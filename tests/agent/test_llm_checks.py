@@ -17,6 +17,11 @@ from classifiers.evidence import sigmoid
         ("Although it seems to violate the rule, it is banter and does not violate it.", False),
         ("这条评论并未违反社区规则。", False),
         ("这不是玩笑，违反了规则。", True),
+        ("The post violates no-hate.", True),
+        ("该帖兜售非法药品违反了规则", True),
+        ("使用不当言辞违反了社区规则", True),
+        ("这不构成违规", False),
+        ("It only describes a breakup.", None),
         ("It is a friendly remark.", None),
     ],
 )
@@ -25,7 +30,15 @@ def test_a_reasons_conclusion_is_read_with_its_negation(reason, breaks):
 
 
 @pytest.mark.parametrize(
-    ("reply", "meaning"), [("Yes.", True), ("**No**", False), ("不违反", False), ("是", True), ("Nobody knows", None)]
+    ("reply", "meaning"),
+    [
+        ("Yes.", True),
+        ("**No**", False),
+        ("不违反", False),
+        ("是", True),
+        ("The answer is no", False),
+        ("Nobody knows", None),
+    ],
 )
 def test_a_plain_answer_is_read(reply, meaning):
     assert yes_or_no(reply) is meaning

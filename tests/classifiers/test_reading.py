@@ -67,6 +67,13 @@ def test_contact_details_are_masked(text, masked):
     assert mask_identifiers(text) == masked
 
 
+@pytest.mark.parametrize(
+    "lead", ["我的微信是：", "WeChat ID: ", "my wechat id is ", "telegram, @", "see t.me/", "QQ群 "]
+)
+def test_a_handle_is_masked_however_it_is_introduced(lead):
+    assert mask_identifiers(f"{lead}12345678") == f"{lead}[handle]"
+
+
 def test_an_order_number_that_fails_the_checksum_is_no_id():
     assert list(find_identifiers("订单号110105194912310021")) == []
 
