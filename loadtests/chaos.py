@@ -11,17 +11,16 @@ from functools import partial
 from pathlib import Path
 
 import httpx
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from loadtests.measuring import written
 from service.storage.tables import cases, changes, decisions, events
 from tests.servers import real
-from tests.servers.fencun import Fencun, ok, unique
+from tests.servers.fencun import DOUBTFUL, Fencun, ok, unique
 from tests.servers.real import free_port, wait_until
 from tests.servers.scripted import scripted, verdict
 
-# A language that the model has not been measured in always goes through the graph and the LLM.
-_DOUBTFUL = "Merci beaucoup pour la recette, la soupe était délicieuse."
+_LEASE_SECONDS = 10
 
 
 class ScriptedLlm:
@@ -56,17 +55,19 @@ class Load:
                 self.degraded.update(decision["degraded"])
                 time.sleep(0.1)
 
-    def review(self, until_empty=False):
+    def review(self, until):
         with httpx.Client(timeout=60) as client:
             for turn in itertools.count():
-                claimed = self._insist(client, "/reviews/claim", {}, turn)
+                claimed = self._insist(client, "/reviews/claim", {"lease_seconds": _LEASE_SECONDS}, turn)
                 if claimed.status_code == 200:
                     case = claimed.json()
                     body = {"lease": case["lease"], "action": ("allow", "remove")[turn % 2], "precedent": turn % 5 == 0}
-                    # 409 if the verdict was committed and its answer lost.
+                    # 409 if the verdict was committed and its answer lost, or the lease lapsed in an outage.
                     if self._insist(client, f"/reviews/{case['case_id']}/decide", body, turn).status_code == 200:
                         self.decided.append(case["case_id"])
-                if claimed.status_code == 204 if until_empty else self.stopping.wait(0.2):
+                else:
+                    time.sleep(0.2)
+                if until():
                     return
 
     def _insist(self, client, route, body, first):
@@ -101,7 +102,9 @@ def run(outage=20, posters=3):
         load = Load(replicas, replicas[0].community(review_from=0.3, review_to=0.7).id)
         stack.callback(load.stopping.set)
         _wait_until_whole(replicas)
-        working = [threads.submit(work) for work in [load.post] * posters + [load.review] * 2]
+        working = [
+            threads.submit(work) for work in [load.post] * posters + [partial(load.review, load.stopping.is_set)] * 2
+        ]
 
         time.sleep(outage)
         faults = {"a replica": (replicas[0].process.kill, replicas[0].start)}
@@ -127,7 +130,7 @@ def run(outage=20, posters=3):
 
 def _wait_until_whole(replicas):
     def whole(replica):
-        response = replica.platform.post("/moderate", json={"text": _DOUBTFUL, "scene": unique(), "store": False})
+        response = replica.platform.post("/moderate", json={"text": DOUBTFUL, "scene": unique(), "store": False})
         return response.status_code == 200 and (response.json()["reasoner"], response.json()["degraded"]) == ("llm", [])
 
     for replica in replicas:
@@ -136,18 +139,22 @@ def _wait_until_whole(replicas):
 
 def _check(service, load, receiver):
     with service.database() as database:
-        with database.transaction() as connection:  # a claim whose answer was lost would take minutes to lapse
-            connection.execute(update(cases).values(lease_until=0))
-        load.review(until_empty=True)
+
+        def still_open():
+            with database.transaction(writes=False) as connection:
+                return connection.scalar(select(func.count()).where(cases.c.closed_at.is_(None)))
+
+        # A claim whose answer was lost comes back when its lease lapses.
+        deadline = time.monotonic() + 60 + _LEASE_SECONDS
+        load.review(lambda: not still_open() or time.monotonic() > deadline)
+        assert not still_open()
         with database.transaction(writes=False) as connection:
             stored = connection.execute(select(decisions).where(decisions.c.post_id.is_not(None))).all()
-            still_open = connection.scalar(select(func.count()).where(cases.c.closed_at.is_(None)))
             verdicts = connection.execute(
                 select(changes.c.case_id, changes.c.decision_id).filter_by(event="decided")
             ).all()
             sent = set(connection.scalars(select(events.c.id)))
     assert sorted((one.post_id, one.id) for one in stored) == sorted(load.answered.items())
-    assert not still_open
     assert not [one.id for one in stored if one.action == "review"]
     assert len(set(verdicts)) == len(verdicts)
     assert len(set(load.decided)) == len(load.decided) > 0
@@ -156,6 +163,8 @@ def _check(service, load, receiver):
     assert load.statuses[503]
     assert {"graph", "llm", "redis"} <= load.degraded.keys()
     wait_until(lambda: sent <= {one.headers["webhook-id"] for one in list(receiver.requests)}, 90)
+    told = {one.json["data"]["decision_id"] for one in receiver.requests if one.json["type"] == "decision.changed"}
+    assert {decision for _, decision in verdicts} <= told
     print(
         f"{len(stored):,} decisions on record, {len(load.decided):,} cases decided once, {len(sent):,} webhooks arrived"
     )

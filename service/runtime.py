@@ -1,7 +1,6 @@
 """The one place that wires the parts together from the settings."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -22,7 +21,7 @@ from service.errors import Problem, SetupError
 from service.moderation.intake import Intake
 from service.policy.librarian import Librarian
 from service.settings import Settings
-from service.storage.counters import count, read_note
+from service.storage.counters import count_today, read_note
 from service.storage.database import Database, open_database
 
 if TYPE_CHECKING:
@@ -95,9 +94,8 @@ def open_chat(settings: Settings, database: Database) -> Chat | None:
 
 async def spend_tokens(database: Database, tokens: int) -> int:
     """Counted in the database, so that the budget holds across workers and restarts."""
-    day = int(time.time() // 86_400)
     try:
-        return await database.write(count, f"llm-tokens/{day}", tokens, (day + 1) * 86_400)
+        return await database.write(count_today, "llm-tokens", tokens)
     except Problem:  # the post will meet the same failure when it is recorded
         return 0
 

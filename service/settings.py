@@ -1,4 +1,4 @@
-"""Settings: from flags, then FENCUN_* variables, then a TOML file. Nothing else reads the environment."""
+"""Settings: from flags, then FENCUN_* variables, then a TOML file. Nothing else reads those."""
 
 import os
 import tomllib

@@ -54,7 +54,7 @@ def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> t
             community=stored.community,
             reporter_id=party,
             reason=request.reason,
-            against=appealed.action,
+            against=appealed.decision.action,
             status="open",
             created_at=time.time(),
         )
@@ -72,8 +72,9 @@ def check_appealable(connection: Connection, stored: Stored, party: str) -> None
         raise Problem(409, "the six months in which it could be appealed are over", "decision_id")
     if party and not connection.execute(select(reports).filter_by(post_key=stored.post_key, reporter_id=party)).first():
         raise Problem(409, "only the author, or someone who reported the post, can appeal", "reporter_id")
-    if stored.action in ((Action.REMOVE,) if party else (Action.ALLOW, Action.SUPPORT)):
-        raise Problem(409, f"the action is {stored.action}, so there is nothing to appeal", "decision_id")
+    action = stored.decision.action  # in shadow mode, the one that people see
+    if action in ((Action.REMOVE,) if party else (Action.ALLOW, Action.SUPPORT)):
+        raise Problem(409, f"the action is {action}, so there is nothing to appeal", "decision_id")
     heard = select(appeals).filter_by(post_key=stored.post_key, reporter_id=party)
     if connection.execute(heard.where(appeals.c.closed_at >= stored.decided_at)).first():
         raise Problem(409, "an appeal against this decision has already been heard", "decision_id")

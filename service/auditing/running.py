@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,7 +16,7 @@ from service.auditing.history import Point, add_run
 from service.auditing.traffic import busiest, from_traffic
 from service.policy.communities import standing
 from service.runtime import Runtime, spend_tokens
-from service.storage.counters import count
+from service.storage.counters import count_today
 
 _SHARE_OF_TOKENS = 0.1
 _SLANG_POSTS_FOR_LLM = 100
@@ -53,8 +52,7 @@ async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> di
     allowed = max(int(budget * _SHARE_OF_TOKENS), 1) if budget else 0
 
     async def ledger(tokens: int) -> int:
-        day = int(time.time() // 86_400)
-        own = await runtime.database.write(count, f"audit-tokens/{day}", tokens, (day + 1) * 86_400)
+        own = await runtime.database.write(count_today, "audit-tokens", tokens)
         return allowed if await spend_tokens(runtime.database, tokens) >= budget else own
 
     chat = Chat(replace(serving.chat.settings, deadline=_LLM_DEADLINE_SECONDS, daily_tokens=allowed), ledger)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select
 from agent.decision import RESTRICTING, Action
 from agent.post import DEFAULT_COMMUNITY
 from evaluation.alignment import Reading
+from service.moderation.stored import IS_SUGGESTION
 from service.review.queue import Kind
 from service.storage.tables import appeals, cases, decisions
 
@@ -33,7 +34,7 @@ def from_traffic(connection: Connection, community: str) -> dict[str, Reading]:
         select(decisions.c.first_action, cases.c.outcome)
         .join(decisions, decisions.c.id == cases.c.decision_id)
         .where(cases.c.community == community, cases.c.kind == Kind.AUDIT, cases.c.closed_at > now - _WEEK)
-        .where(cases.c.outcome.in_(list(Action)))
+        .where(cases.c.outcome.in_(list(Action)), ~IS_SUGGESTION)  # those are checked only when we disagree
     )
     heard = select(appeals.c.status).where(appeals.c.community == community, appeals.c.closed_at > now - _WEEK)
     readings = {

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -63,8 +64,9 @@ async def backtest(
 
     if again or any(drafted[name].scene != settings[name].scene for name in owners):
         now, new = await runtime.database.read(policies)
-        before = await _replay(runtime, None, now, found.posts, settings, progress)
-        after = await _replay(runtime, model, now | {owner: new}, found.posts, drafted, progress)
+        posts = [_without_scene(one, settings[one.community].scene) for one in found.posts]
+        before = await _replay(runtime, None, now, posts, settings, progress)
+        after = await _replay(runtime, model, now | {owner: new}, posts, drafted, progress)
     else:
         before = after = await asyncio.to_thread(lambda: [one.assessment for one in found.posts])
 
@@ -84,6 +86,14 @@ async def backtest(
         return with_bands(compare(posts, found.a_day), after, budget)
 
     return await asyncio.to_thread(compared)
+
+
+def _without_scene(stored: Stored, default: str | None) -> Stored:
+    """A post is stored with its community's scene filled in, which a draft may change."""
+    post = stored.post
+    if not post or post.scene != default:
+        return stored
+    return replace(stored, post_json=post.model_dump_json(exclude={"text", "scene"}))
 
 
 async def _replay(
@@ -110,8 +120,7 @@ async def _replay(
         advance()
         if not post:
             return stored.assessment
-        in_scene = post.model_copy(update={"scene": post.scene or settings[post.community].scene})
-        return (await assessor.assess(in_scene, keep=False))[0]
+        return (await assessor.assess(post.by_default_in(settings[post.community].scene), keep=False))[0]
 
     try:
         return [made async for _, made in in_order(assess, posts, _AT_ONCE)]

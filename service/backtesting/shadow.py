@@ -5,13 +5,14 @@ from sqlalchemy import Connection
 from agent.decision import Action
 from evaluation.comparing import Compared, Comparison, compare, with_bands
 from service.backtesting.past import human_action, past
+from service.moderation.stored import IS_SUGGESTION
 from service.policy.communities import standing
 from service.storage.tables import decisions
 
 
 def against_baseline(connection: Connection, community: str, limit: int, budget: float | None) -> Comparison:
     """A post in shadow mode with no baseline was allowed, as far as we know."""
-    found = past(connection, community, limit, decisions.c.baseline.is_not(None) | decisions.c.shadow)
+    found = past(connection, community, limit, decisions.c.baseline.is_not(None) | decisions.c.shadow, ~IS_SUGGESTION)
     budget = standing(connection, community).settings.daily_reviews if budget is None else budget
     posts = [
         Compared(

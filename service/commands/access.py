@@ -34,7 +34,7 @@ def list_keys(context: typer.Context) -> None:
     from service.access.keys import list_keys
     from service.commands.shared import print_table, transaction
 
-    with transaction(context) as connection:
+    with transaction(context, writes=False) as connection:
         rows = [
             (
                 key.id,
@@ -79,7 +79,7 @@ def list_users(context: typer.Context) -> None:
     from service.access.users import list_users
     from service.commands.shared import print_table, transaction
 
-    with transaction(context) as connection:
+    with transaction(context, writes=False) as connection:
         rows = [(user.name, user.role, ", ".join(user.communities) or "all") for user in list_users(connection)]
     print_table(("name", "role", "communities"), rows)
 

@@ -62,10 +62,9 @@ async def decisions_on(
     settings = (await runtime.database.read(standing, shared["community"])).settings.model_copy(
         update={"shadow": False}
     )
-    shared = shared | {"scene": shared.get("scene") or settings.scene}
 
     async def moderate(row: Row) -> Decision:
-        assessment, cached = await runtime.assessor.assess(post_of(row, **shared))
+        assessment, cached = await runtime.assessor.assess(post_of(row, **shared).by_default_in(settings.scene))
         return decide(assessment, plan(assessment, settings), settings, cached=cached)
 
     # More at once than the LLM has slots for would spend their deadlines in its line.

@@ -59,7 +59,7 @@ def suggestions(
     from service.commands.shared import transaction
     from service.compat.suggestions import feedback
 
-    with transaction(context) as connection:
+    with transaction(context, writes=False) as connection:
         rows = feedback(connection, community)
     for row in rows:
         print(json.dumps(row, ensure_ascii=False))

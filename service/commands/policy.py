@@ -29,7 +29,7 @@ def import_(
     from graph_schema.policy_file import parse_policy
     from service.commands.shared import settings_of, transaction
     from service.policy.importing import write_draft
-    from service.policy.versions import beneath, change_policy, in_force
+    from service.policy.versions import beneath, change_policy, in_force, merged
 
     if file.suffix.lower() not in (".yaml", ".yml"):
         draft = out or Path(f"{file.stem}.draft.yaml")
@@ -42,7 +42,7 @@ def import_(
         new = parse_policy(read_text(file, encoding), str(file), (beneath if replace else in_force)(connection, owner))
         note = f"imported {file.name}"
         version = change_policy(
-            connection, COMMAND_LINE, owner, note, lambda old: new if replace else old.overlaid(new)
+            connection, COMMAND_LINE, owner, note, lambda old: new if replace else merged(connection, owner, old, new)
         )
     print(f"Version {version} is in force.")
 
@@ -59,9 +59,10 @@ def export(
     from service.commands.shared import transaction
     from service.policy.versions import beneath, read_policy
 
-    with transaction(context) as connection:
+    with transaction(context, writes=False) as connection:
         own = read_policy(connection, owner, version)
-        print(dump_policy(beneath(connection, owner).overlaid(own) if starter else own), end="")
+        whole = beneath(connection, owner).overlaid(own) if starter else own
+    print(dump_policy(whole), end="")
 
 
 @policy.command()
@@ -70,7 +71,7 @@ def versions(context: typer.Context, owner: Owner = "") -> None:
     from service.commands.shared import print_table, transaction
     from service.policy.versions import list_versions
 
-    with transaction(context) as connection:
+    with transaction(context, writes=False) as connection:
         rows = [
             (one.version, f"{one.created_at:%Y-%m-%d %H:%M}", one.actor, one.note)
             for one in list_versions(connection, owner)

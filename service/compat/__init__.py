@@ -1,1 +1,1 @@
-"""Other services' APIs, for those who move over: scores only, with no reflection, case or strike."""
+"""Other services' APIs, for those who move over. They give scores, and restrict nobody."""

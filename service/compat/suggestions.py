@@ -1,6 +1,5 @@
 """Scores that a platform suggests. They are feedback for reviewers and for training, and no precedent."""
 
-import hashlib
 import json
 import time
 from dataclasses import replace
@@ -8,11 +7,12 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
-from agent.post import Earlier
+from agent.decision import FOR_HARM
+from agent.post import Earlier, Post
 from graph_schema.fields import MAX_TEXT
 from service.compat.perspective_shapes import SuggestRequest
 from service.moderation.recording import Assessed, as_stored
-from service.moderation.requests import PostRequest
+from service.moderation.requests import PostRequest, content_id
 from service.moderation.stored import current
 from service.review import queue
 from service.runtime import Runtime
@@ -23,8 +23,8 @@ from service.storage.tables import decisions, suggestions
 async def keep(runtime: Runtime, community: str, suggested: SuggestRequest) -> str:
     """Returns the comment's language."""
     text, parent = suggested.comment.text[:MAX_TEXT], suggested.parent
-    name = "suggested-" + hashlib.sha256(f"{parent}\n{text}".encode()).hexdigest()[:24]
-    post = PostRequest(text=text, community=community, context=[Earlier(text=parent)] if parent else [], id=name)
+    comment = Post(text=text, community=community, context=[Earlier(text=parent)] if parent else [])
+    post = PostRequest(**dict(comment), id=content_id("suggested", comment))
     scores = {
         attribute: one.summary_score.value if one.summary_score else max(span.score.value for span in one.span_scores)
         for attribute, one in suggested.attribute_scores.items()
@@ -56,11 +56,7 @@ def feedback(connection: Connection, community: str | None) -> list[dict[str, An
         {
             "text": row.text,
             "context": json.loads(row.post_json).get("context", []),
-            "label": int(
-                row.action in ("fold", "remove", "support")
-                if row.decided_by == "human"
-                else max(row.scores.values()) >= 0.5
-            ),
+            "label": int(row.action in FOR_HARM if row.decided_by == "human" else max(row.scores.values()) >= 0.5),
             "reviewed": row.decided_by == "human",
             "scores": row.scores,
         }

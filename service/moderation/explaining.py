@@ -16,7 +16,7 @@ class Explanation(BaseModel):
 
 async def explain(runtime: Runtime, post: Post) -> Explanation:
     await runtime.librarian.catch_up_with(post.community)
-    scene = post.scene or (await runtime.database.read(standing, post.community)).settings.scene
+    scene = (await runtime.database.read(standing, post.community)).settings.scene
     with runtime.intake.admission.of([post]):
-        uses = await runtime.assessor.explain(post.model_copy(update={"scene": scene}))
+        uses = await runtime.assessor.explain(post.by_default_in(scene))
     return Explanation(slang=uses, paraphrase=paraphrase(post.text, uses))

@@ -1,5 +1,6 @@
 """Floods and raids, as one worker sees them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -22,11 +23,19 @@ class Pressure:
     """`copies` or `thread`, on the one post that crosses the line."""
 
 
+See = Callable[[int, PostRequest, float], Pressure]
+
+
 class FloodWatch:
     def __init__(self) -> None:
         self._counts: TTLCache[tuple[str, str, str], list[int]] = TTLCache(100_000, _WINDOW_SECONDS)
 
-    def see(self, post: PostRequest, risk: float) -> Pressure:
+    def each_once(self) -> See:
+        """For one commit, which may be tried again. A post is known by its place in it."""
+        seen: dict[int, Pressure] = {}
+        return lambda at, post, risk: seen.get(at) or seen.setdefault(at, self._see(post, risk))
+
+    def _see(self, post: PostRequest, risk: float) -> Pressure:
         risky = risk >= _RISKY
         by_author = self._count(post.community, "author", post.author_id)
         copies = self._count(post.community, "copies", copy_key(post.text) if risky and post.store else None)

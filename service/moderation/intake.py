@@ -80,8 +80,9 @@ class Intake:
             return await self._database.read(_prepare, group, self._with_recent)
 
     async def _record_group(self, group: list[list[Assessed]]) -> list[list[Decision]]:
+        every = [one for request in group for one in request]
         with STAGE["record"].time():
-            made = await self._database.write(record, [one for request in group for one in request], self._floods)
+            made = await self._database.write(record, every, self._floods.each_once())
         for decision in made:
             POSTS[decision.route, decision.action].inc()
         in_turn = iter(made)
@@ -101,13 +102,14 @@ def _prepare(connection: Connection, group: list[Posts], with_recent: bool) -> l
             continue
         filled = []
         for at, post in enumerate(posts):
-            changes: dict[str, object] = {"scene": post.scene or known[post.community].settings.scene}
-            if post.thread_id and not post.context:
-                before = earlier.get((post.community, post.id))
-                first_post = before.post if before else None
-                # An edit still answers what it first answered.
-                changes["context"] = first_post.context if first_post else _thread(connection, post, posts[:at])
-            filled.append((post.model_copy(update=changes), _recent(connection, post) if with_recent else []))
+            before, context = earlier.get((post.community, post.id)), post.context
+            if not context and before and (first := before.post):  # an edit still answers what it first answered
+                context = first.context
+            elif not context and post.thread_id:
+                context = _thread(connection, post, posts[:at])
+            whole = post if context is post.context else post.model_copy(update={"context": context})
+            recent = _recent(connection, post) if with_recent else []
+            filled.append((whole.by_default_in(known[post.community].settings.scene), recent))
         prepared.append(_Prepared(own, filled))
     return prepared
 

@@ -11,7 +11,8 @@ from agent.assessment import Assessment
 from agent.decision import Action, Decision
 from agent.planner import decide, needs_support, plan
 from agent.wording import Words
-from service.moderation.floods import FloodWatch
+from classifiers.evidence import NOTABLE
+from service.moderation.floods import See
 from service.moderation.requests import PostRequest
 from service.moderation.stored import Stored, current, note_change, without_words
 from service.policy.communities import Community, set_columns
@@ -30,7 +31,7 @@ class Assessed:
     arrived: float = field(default_factory=time.time)
 
 
-def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch) -> list[Decision]:
+def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[Decision]:
     known = current(connection, ((one.post.community, one.post.id) for one in group))
     authors = {one.post.author_id for one in group} | {stored.author_id for stored in known.values()}
     records = strikes.Records(connection, {author for author in authors if author})
@@ -42,7 +43,7 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
             waiting.clear()
 
     answers = []
-    for one in group:
+    for at, one in enumerate(group):
         post, settings = one.post, one.settings
         earlier = known.get((post.community, post.id))
         if earlier and earlier.text == post.text:
@@ -52,7 +53,7 @@ def record(connection: Connection, group: Sequence[Assessed], floods: FloodWatch
             same = {"author_id": post.author_id or earlier.author_id, "thread_id": post.thread_id or earlier.thread_id}
             post = post.model_copy(update=same)
             one = replace(one, post=post)
-        pressure = floods.see(post, one.assessment.risk)
+        pressure = see(at, post, one.assessment.risk)
         weight = records.weight(post.community, post.author_id, settings) + pressure.weight
         stored, decision = as_stored(one, weight, earlier)
         if earlier and earlier.created_at > one.arrived:  # a later edit overtook it while it was being assessed
@@ -115,7 +116,7 @@ def as_stored(one: Assessed, weight: float, earlier: Stored | None) -> tuple[Sto
         first_action=action.value,
         decided_by="agent",
         language=decision.language,
-        category=assessment.first.harms[0].value,
+        category=assessment.first.harms[0].value if assessment.first.risk >= NOTABLE else "other",
         risk=decision.risk,
         shadow=settings.shadow,
         barred=barred,

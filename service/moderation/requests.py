@@ -1,5 +1,6 @@
 """What a platform sends."""
 
+import hashlib
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -39,6 +40,12 @@ class PostRequest(Post):
     """With `false`, no text, hash or embedding is kept, and no case or strike follows."""
     baseline: Literal["allow", "remove"] | None = None
     """What the system being replaced said."""
+
+
+def content_id(kind: str, post: Post) -> str:
+    """For a post that came with no id, so that it is stored only once."""
+    content = f"{post.parent}\n{post.text}"
+    return f"{kind}-{hashlib.sha256(content.encode()).hexdigest()[:24]}"
 
 
 class BatchRequest(Record):

@@ -8,14 +8,14 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, update
 
 from agent.assessment import Assessment
 from agent.decision import Action, Decision
 from service.access.callers import Caller
 from service.errors import Problem
 from service.moderation.requests import PostRequest
-from service.storage.tables import changes, decisions
+from service.storage.tables import changes, decisions, suggestions
 
 
 @dataclass
@@ -86,6 +86,7 @@ class DecisionRecord(Decision):
 
 
 STORED = select(*(decisions.c[field.name] for field in fields(Stored)))
+IS_SUGGESTION = exists().where(suggestions.c.decision_id == decisions.c.id)
 _BY_POST_IDS = STORED.where(
     decisions.c.community == bindparam("community"),
     decisions.c.post_id.in_(bindparam("ids", expanding=True)),

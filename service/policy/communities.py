@@ -13,7 +13,7 @@ from service.access.callers import Caller
 from service.errors import Problem
 from service.storage.audit import audit
 from service.storage.database import upsert
-from service.storage.tables import communities
+from service.storage.tables import cases, communities
 
 _STRICT_REVIEW_FROM = 0.25
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
@@ -80,6 +80,10 @@ def change_settings(connection: Connection, by: Caller, community: str, changes:
     lock(connection, community)
     settings = changed_settings(standing(connection, community).settings, changes)
     set_columns(connection, community, settings_json=settings.model_dump_json(exclude_unset=True))
+    if "longest_wait_hours" in changes:  # for the cases that are waiting too
+        hours, ordinary = settings.longest_wait_hours, cases.c.kind.not_in(["support", "appeal"])
+        waiting = update(cases).filter_by(community=community, closed_at=None).where(ordinary)
+        connection.execute(waiting.values(expires_at=cases.c.opened_at + 3600 * hours if hours else None))
     audit(connection, by.id, "community.changed", community, community, **changes)
     return settings
 

@@ -1,5 +1,6 @@
 """From a rulebook's file to a draft's."""
 
+import asyncio
 import re
 from pathlib import Path
 
@@ -55,14 +56,10 @@ async def write_draft(
             await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None
         )
         draft = await drafter.draft(book, re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:60] or "rules")
-    _save(out, _HEADER + dump_policy(draft))
+    await asyncio.to_thread(out.write_text, _HEADER + dump_policy(draft), "utf-8")
     return len(draft.principles), drafter.warnings
 
 
 def _refuse_to_overwrite(out: Path) -> None:
     if out.is_file():
         raise PolicyError(f"{out} exists, and may hold your edits; remove it, or name another with --out")
-
-
-def _save(out: Path, content: str) -> None:
-    out.write_text(content, encoding="utf-8")

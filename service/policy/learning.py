@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from classifiers.learned import FEWEST, Learned, Lesson, fit
 from graph_schema.policy import Finding
-from service.policy.communities import next_version, standings
+from service.policy.communities import lock, next_version, standing, standings
 from service.runtime import Runtime
 from service.storage.counters import count
 from service.storage.database import upsert
@@ -23,19 +23,20 @@ async def refit_due(runtime: Runtime) -> None:
     model = runtime.assessor.classifier.version
     attempts = select(learned.c.community, learned.c.cases_version).where(learned.c.model == model)
     fitted = await runtime.database.read(lambda connection: dict(connection.execute(attempts).all()))
-    for community, standing in (await runtime.database.read(standings)).items():
+    for community, now in (await runtime.database.read(standings)).items():
         last = fitted.get(community, -_NEW_DECISIONS)
-        if standing.settings.learning and standing.cases_version and standing.cases_version - last >= _NEW_DECISIONS:
+        if now.settings.learning and now.cases_version and now.cases_version - last >= _NEW_DECISIONS:
             # One worker has it. If that one dies, another does in the next period.
             period = int(time.time() // _LEASE_SECONDS)
-            lease = f"refit/{period}/{model}/{last}/{standing.erasures}/{community}"
+            lease = f"refit/{period}/{model}/{last}/{now.erasures}/{community}"
             if await runtime.database.write(count, lease, 1, (period + 1) * _LEASE_SECONDS) == 1:
-                await refit(runtime, community, standing.cases_version)
+                await refit(runtime, community, now.cases_version)
 
 
 async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[str, float]:
     """Returns what the fit measured, with `used` for whether the model is now in use."""
     classifier = runtime.assessor.classifier
+    erasures = (await runtime.database.read(standing, community)).erasures
     lessons: deque[Lesson] = deque(maxlen=_MOST_LESSONS)
     async for live, _ in runtime.librarian.precedent_pages(community, 0):
         lessons += (
@@ -50,6 +51,9 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
     report["used"] = bool(model)
 
     def save(connection: Connection) -> None:
+        lock(connection, community)
+        if standing(connection, community).erasures != erasures:  # it may have learned from what is now erased
+            return
         had_one = connection.scalar(select(learned.c.weights.is_not(None)).filter_by(community=community))
         if model or had_one:
             next_version(connection, community, "learned_version")

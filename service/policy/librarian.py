@@ -39,6 +39,9 @@ class Librarian:
 
     async def start(self) -> None:
         """Communities are loaded in the background, or when a post first needs them."""
+        for owner, standing in (await self._database.read(standings)).items():
+            if standing.erasures:  # a shared cache was cleared then, and must not be again by each new worker
+                self._knowledge.hold(owner).erasures = standing.erasures
         await self._load_policy(COMMON, 0)
         await self.catch_up_with(COMMON)
         await self.check_graph()
@@ -46,7 +49,8 @@ class Librarian:
     async def catch_up(self, wanted: Mapping[str, Standing]) -> None:
         """When this returns, the agent knows at least these versions."""
         for owner in sorted(wanted):  # COMMON first
-            if self._is_behind(owner, wanted[owner]):
+            # While the lock is held, a change may still be on its way to Neo4j.
+            if self._is_behind(owner, wanted[owner]) or (owner in self._locks and self._locks[owner].locked()):
                 async with self._locks[owner]:
                     if self._is_behind(owner, wanted[owner]):
                         await self._load(owner, wanted[owner])
@@ -56,6 +60,8 @@ class Librarian:
 
     async def catch_up_with_all(self) -> None:
         """So that what was erased leaves this process even if its community sends no more posts."""
+        if self._assessor.cache.failed:
+            await self._assessor.cache.get(["probe"])  # so that an idle worker, too, learns that it is back
         await self.catch_up(await self._database.read(standings))
 
     async def check_graph(self) -> None:
@@ -70,6 +76,8 @@ class Librarian:
         everyone = {COMMON: Standing()} | await self._database.read(standings)
         await self.catch_up(everyone)
         await asyncio.gather(*self._mirroring.values())
+        for owner in set(await graph.owners()) - everyone.keys():  # as after restoring an older backup
+            await graph.clear(owner)
         for owner in sorted(everyone):
             await graph.clear(owner)
             await self._mirror(graph, owner)
@@ -94,7 +102,7 @@ class Librarian:
             held.policy_version < wanted.policy_version
             or held.cases_version < wanted.cases_version
             or held.learned_version < wanted.learned_version
-            or held.erasures < wanted.erasures
+            or (held.erasures < wanted.erasures and not self._assessor.cache.failed)
         )
 
     async def _load(self, owner: str, wanted: Standing) -> None:
@@ -123,12 +131,12 @@ class Librarian:
         texts = {text_digest(text): text for text in self._knowledge.unembedded(owner, policy)}
         stored = await self._database.read(self._stored_vectors, list(texts))
         new = await asyncio.to_thread(
-            lambda: {one: self._classifier.embed(texts[one]) for one in texts.keys() - stored}
+            lambda: {one: _packed(self._classifier.embed(texts[one])) for one in texts.keys() - stored}
         )
         if new:
-            rows = [{"embedder": self._embedder, "digest": one, "vector": _packed(new[one])} for one in new]
+            rows = [{"embedder": self._embedder, "digest": one, "vector": new[one]} for one in new]
             await self._database.write(lambda db: db.execute(upsert(db, vectors).on_conflict_do_nothing(), rows))
-        known = {texts[one]: _unpacked(packed) for one, packed in (stored | {k: _packed(new[k]) for k in new}).items()}
+        known = {texts[one]: _unpacked(packed) for one, packed in (stored | new).items()}
         await self._knowledge.set_policy(owner, policy, version, known)
 
     def _stored_vectors(self, connection: Connection, digests: list[str]) -> dict[str, bytes]:

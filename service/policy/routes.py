@@ -100,14 +100,14 @@ async def delete_list(name: EntryId, parts: Parts, who: Who, community: Name | N
     return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "lists", name))
 
 
-@admin.put("/slang/{id}")
+@admin.put("/slang/{id:path}")
 async def put_slang(term: NameId, senses: SlangRequest, parts: Parts, who: Who) -> Saved:
     """Add a term, or stand in place of the lexicon's entry for it. In force for the next post."""
     entry = Entry(term=term, **senses.model_dump(exclude={"community"}))
     return await _overlay(parts, who, senses.community, f"set {term}", Policy(slang=[entry]))
 
 
-@admin.delete("/slang/{id}")
+@admin.delete("/slang/{id:path}")
 async def delete_slang(term: NameId, parts: Parts, who: Who, community: Name | None = None) -> Saved:
     return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "slang", term))
 

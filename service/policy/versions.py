@@ -7,7 +7,7 @@ from datetime import datetime
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection, insert, select
 
-from graph_schema.policy import COMMON, Policy
+from graph_schema.policy import COMMON, Policy, drafted_from
 from graph_schema.starter import starter_pack
 from service.access.callers import Caller
 from service.errors import Problem
@@ -42,14 +42,25 @@ def in_force(connection: Connection, owner: str) -> Policy:
 
 
 def checked(connection: Connection, owner: str, changed: Policy) -> Policy:
-    """Within the limits, and with no reference that leads nowhere."""
+    """Within the limits, and with no new reference that leads nowhere."""
     try:
         policy = Policy.model_validate_json(changed.model_dump_json(exclude_defaults=True))
     except ValidationError as error:
         raise Problem(422, error.errors()[0]["msg"], str(error.errors()[0]["loc"][0])) from None
-    for (part, index, field), fault in policy.faults(beneath(connection, owner)):
-        raise Problem(422, f"{fault} (in {getattr(policy, str(part))[index].id})", str(field))
+    # An edge to a common principle that has since gone does no harm, and must not block other changes.
+    below = beneath(connection, owner)
+    known = _faults(read_policy(connection, owner), below)
+    for fault, field in _faults(policy, below).items():
+        if fault not in known:
+            raise Problem(422, fault, field)
     return policy
+
+
+def _faults(policy: Policy, below: Policy) -> dict[str, str]:
+    return {
+        f"{fault} (in {getattr(policy, str(part))[index].id})": str(field)
+        for (part, index, field), fault in policy.faults(below)
+    }
 
 
 def change_policy(connection: Connection, by: Caller, owner: str, note: str, change: Callable[[Policy], Policy]) -> int:
@@ -67,22 +78,23 @@ def remove_entry(connection: Connection, by: Caller, owner: str, part: str, name
     """Take an entry out, with the edges that lead to it."""
 
     def change(policy: Policy) -> Policy:
-        content = policy.model_dump()
-        kept = [entry for entry in content[part] if entry["term" if part == "slang" else "id"] != name]
-        if len(kept) == len(content[part]):
+        if all(entry.id != name for entry in getattr(policy, part)):
             raise Problem(404, f"{f'the community {owner}' if owner else 'the common policy'} has no {name} of its own")
-        content[part] = kept
-        if part == "principles" and all(one.id != name for one in beneath(connection, owner).principles):
-            for principle in kept:
-                principle["conflicts_with"] = [other for other in principle["conflicts_with"] if other != name]
-                principle["specializes"] = None if principle["specializes"] == name else principle["specializes"]
-            for case in content["cases"]:
-                case["principles"] = [other for other in case["principles"] if other != name]
-            for document in content["documents"]:
-                document["passages"] = [one for one in document["passages"] if one["principle"] != name]
-        return Policy.model_validate(content)
+        return _without(policy, part, {name}, beneath(connection, owner))
 
     return change_policy(connection, by, owner, f"removed {name}", change)
+
+
+def merged(connection: Connection, owner: str, old: Policy, new: Policy) -> Policy:
+    """A new edition of a rulebook takes away the rules that it no longer holds."""
+    stale = {one.id for one in old.principles if any(drafted_from(document.id, one.id) for document in new.documents)}
+    stale -= {one.id for one in new.principles}
+    return _without(old.overlaid(new), "principles", stale, beneath(connection, owner))
+
+
+def _without(policy: Policy, part: str, names: set[str], below: Policy) -> Policy:
+    rest = policy.model_copy(update={part: [entry for entry in getattr(policy, part) if entry.id not in names]})
+    return rest.without_edges_to(names - {one.id for one in below.principles}) if part == "principles" else rest
 
 
 def roll_back(connection: Connection, by: Caller, owner: str, version: int) -> int:

@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, or_, select, update
 
 from agent.decision import Action
 from service.access.callers import Caller
@@ -29,6 +29,7 @@ from service.storage.tables import (
 )
 
 _AT_ONCE = 500
+_IN_FLIGHT = 50_000
 
 
 def old_text(connection: Connection, days: float) -> list[str]:
@@ -67,13 +68,24 @@ def sweep(connection: Connection, days: float) -> None:
         connection.execute(delete(events).where(events.c.at < now - days * 86_400, ~waiting))
 
 
-def erase_author(connection: Connection, by: Caller, community: str, author: str) -> int:
+def quoted_in(connection: Connection, community: str, author: str) -> ColumnElement[bool]:
+    """Narrows down the decisions that may quote the author. The search reads every row, so it should hold no lock."""
+    as_json = json.dumps({"author_id": author}, ensure_ascii=False, separators=(",", ":"))[1:-1]
+    quoting = (decisions.c.community == community) & decisions.c.post_json.contains(as_json, autoescape=True)
+    # Less a margin, since on PostgreSQL a lower number can be committed later.
+    searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
+    found = list(connection.scalars(select(decisions.c.seq).where(quoting)))
+    listed = bindparam("found", found, expanding=True, literal_execute=True)  # there may be too many for parameters
+    return quoting & (decisions.c.seq.in_(listed) | (decisions.c.seq > searched))
+
+
+def erase_author(connection: Connection, by: Caller, community: str, author: str, quoting: ColumnElement[bool]) -> int:
     """Their posts, their words quoted as others' context, and their precedents, strikes and complaints.
 
     What stays of a decision is its action and scores, tied to nobody. Returns the number of decisions.
     """
-    now, here = time.time(), decisions.c.community == community
-    own = load_all(connection, here, decisions.c.author_id == author)
+    now = time.time()
+    own = load_all(connection, decisions.c.community == community, decisions.c.author_id == author)
     for stored in own:
         queue.leave(connection, stored, "erased")
         connection.execute(update(reports).filter_by(post_key=stored.post_key, closed_at=None).values(closed_at=now))
@@ -81,9 +93,7 @@ def erase_author(connection: Connection, by: Caller, community: str, author: str
         _forget_words(connection, stored)
         stored.save(connection, author_id=None, thread_id=None)
 
-    as_json = json.dumps({"author_id": author}, ensure_ascii=False, separators=(",", ":"))[1:-1]
-    quoting = load_all(connection, here, decisions.c.post_json.contains(as_json, autoescape=True))
-    for stored in quoting:
+    for stored in load_all(connection, quoting):
         post = json.loads(stored.post_json or "{}")
         if all(one.get("author_id") != author for one in post.get("context", [])):  # SQLite's LIKE ignores case
             continue

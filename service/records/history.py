@@ -1,21 +1,20 @@
 """A community's decisions from before it used Fencun."""
 
 import asyncio
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, insert, select
 
-from agent.decision import Action
+from agent.decision import RESTRICTING, Action
 from evaluation.decoding import FileError
 from evaluation.posts import labels_of, post_of
 from evaluation.rows import Row
 from graph_schema.fields import first_fault
 from service.access.callers import COMMAND_LINE
 from service.moderation.recording import Assessed, as_stored
-from service.moderation.requests import PostRequest
+from service.moderation.requests import PostRequest, content_id
 from service.moderation.stored import current
 from service.policy.communities import standing
 from service.policy.learning import refit
@@ -45,13 +44,15 @@ class Imported:
 def past_decision(row: Row, community: str) -> Past:
     """A row with no id gets one from its content, so that importing a file twice adds nothing."""
     post, fields = post_of(row, community=community), row.fields
-    content = hashlib.sha256(f"{post.parent}\n{post.text}".encode()).hexdigest()[:24]
     action = str(fields.get("action", "")).strip().lower()
     if action not in (Action.NOTICE, Action.FOLD):
         action = Action.REMOVE if labels_of(row)[0] else Action.ALLOW
     try:
         request = PostRequest(
-            **dict(post), id=fields.get("id") or f"history-{content}", author_id=fields.get("authorid") or None
+            **dict(post),
+            id=fields.get("id") or content_id("history", post),
+            author_id=fields.get("authorid") or None,
+            baseline="remove" if action in RESTRICTING else "allow",
         )
         return Past(request, Verdict.model_validate({"action": str(action), "note": str(fields.get("note") or "")}))
     except ValidationError as error:
@@ -67,10 +68,9 @@ async def import_history(
     settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
     for at in range(0, len(past), _AT_ONCE):
         page = past[at : at + _AT_ONCE]
-        found = await asyncio.gather(*(runtime.assessor.assess(one.post) for one in page))
-        assessed = [
-            Assessed(one.post, assessment, False, settings) for one, (assessment, _) in zip(page, found, strict=True)
-        ]
+        posts = [one.post.by_default_in(settings.scene) for one in page]
+        found = await asyncio.gather(*map(runtime.assessor.assess, posts))
+        assessed = [Assessed(post, made, False, settings) for post, (made, _) in zip(posts, found, strict=True)]
         agreements = await runtime.database.write(
             _record, community, assessed, [one.verdict for one in page], as_precedents
         )
@@ -98,12 +98,10 @@ def _record(
             state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
             stored.save(connection, shadow=True)  # Fencun restricted nobody here, so it owes no notice and reports none
             known[community, one.post.id] = stored
-            agreements.append((stored.risk >= 0.5) == (verdict.action in ("fold", "remove")))
-        if (
-            as_precedents
-            and stored.post_key not in taught
-            and (case := as_case(stored, verdict, cited_for(policy, stored, verdict)))
-        ):
+            agreements.append((stored.risk >= 0.5) == (verdict.action in RESTRICTING))
+        # The id may be that of other words: an edit, or a row of another file.
+        teaches = as_precedents and stored.post_key not in taught and stored.text == one.post.text
+        if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict))):
             taught.add(stored.post_key)
             stored.save(connection, taught=case.id)
             cases.append((case, stored.post_key, stored.author_id))

@@ -15,7 +15,7 @@ from service.access.callers import Role
 from service.http.routing import Parts, Who, router_for
 from service.moderation.stored import DecisionRecord, full_record, load_all
 from service.policy.communities import next_version
-from service.records.forgetting import erase_author
+from service.records.forgetting import erase_author, quoted_in
 from service.records.transparency import Transparency, transparency
 from service.storage.tables import appeals, audit_log, decisions, precedents, reports, strikes
 from service.webhooks.routes import Cursor, PageSize
@@ -87,10 +87,11 @@ async def export_author(author_id: Name, parts: Parts, community: Name = DEFAULT
 @admin.delete("/authors/{author_id:path}")
 async def erase(author_id: Name, parts: Parts, who: Who, community: Name = DEFAULT_COMMUNITY) -> Erased:
     """Erase one author's words from the records, the precedents, the graph and the cache."""
+    quoting = await parts.database.read(quoted_in, community, author_id)
 
     def write(connection: Connection) -> int:
         next_version(connection, community, "erasures")
-        return erase_author(connection, who, community, author_id)
+        return erase_author(connection, who, community, author_id, quoting)
 
     erased = await parts.database.write(write)
     await parts.librarian.catch_up_with(community)

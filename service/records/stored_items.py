@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
+from agent.decision import FOR_HARM
 from evaluation.workshop.items import Item
 from service.moderation.stored import STORED, Stored
 from service.storage.tables import decisions
-
-_HARMFUL = ("fold", "remove", "support")
 
 
 def stored_items(connection: Connection, community: str, *, reviewed_only: bool) -> Iterator[Item]:
@@ -19,7 +18,7 @@ def stored_items(connection: Connection, community: str, *, reviewed_only: bool)
         post, labels = stored.post, {}
         assert post
         if stored.decided_by == "human":
-            label, first = int(stored.action in _HARMFUL), int(stored.risk >= 0.5)
+            label, first = int(stored.action in FOR_HARM), int(stored.risk >= 0.5)
             labels = {"label": label, "labelled_by": "reviewers", "rejected": first if first != label else None}
         about = {"thread": stored.thread_id, "author": stored.author_id, "time": stored.created_at, "source": community}
         yield Item.model_validate({"text": post.text, "parent": post.parent, **about, **labels})

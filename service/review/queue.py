@@ -11,14 +11,14 @@ from agent.planner import new_id
 from classifiers.likeness import copy_key
 from service.moderation.stored import Stored
 from service.policy.communities import Community, standing
-from service.storage.counters import count
+from service.storage.counters import count_today
 from service.storage.tables import appeals, cases, decisions, reports, votes
 
 # Of a post at level 4. Graver posts, appeals and people at risk rank before it.
 GRAVE_RANK = 21
 IS_OPEN = cases.c.closed_at.is_(None)
 NO_LEASE: dict[str, Any] = {"lease": None, "lease_until": 0, "reviewer": None}
-_MOST_AUDITS = 50
+_AUDIT_RANK, _MOST_AUDITS = 30, 50
 
 
 class Kind(StrEnum):
@@ -52,11 +52,11 @@ def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community
 
     now = time.time()
     if case:
-        kind = min(kind, Kind(case.kind), key=list(Kind).index)
-        changes: dict[str, Any] = {"kind": kind, "rank": min(case.rank, _rank(kind, stored))}
-        if kind.protected:
+        first = min(kind, Kind(case.kind), key=list(Kind).index)
+        changes: dict[str, Any] = {"kind": first, "rank": min(case.rank, _rank(first, stored))}
+        if first.protected:
             changes |= {"copy_key": None, "expires_at": None}
-        if kind is Kind.APPEAL and case.kind != kind:  # whoever holds it has not seen the appeal
+        if kind is Kind.APPEAL:  # whoever holds it has not seen the appeal
             changes |= NO_LEASE | {"not_for": _appealed_reviewer(connection, stored)}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
         stored.save(connection, case_id=case.id)
@@ -148,15 +148,14 @@ def _others(connection: Connection, stored: Stored) -> str | None:
 
 def _rank(kind: Kind, stored: Stored) -> int:
     """People at risk, appeals, the rest by gravity, and audits last."""
-    return {Kind.SUPPORT: 0, Kind.APPEAL: 10, Kind.AUDIT: 30}.get(kind, 25 - stored.decision.risk_level)
+    return {Kind.SUPPORT: 0, Kind.APPEAL: 10, Kind.AUDIT: _AUDIT_RANK}.get(kind, 25 - stored.decision.risk_level)
 
 
 def _within_budget(connection: Connection, community: str, kind: Kind, settings: Community) -> bool:
     if kind is Kind.AUDIT:
-        waiting = select(func.count()).where(IS_OPEN, cases.c.community == community, cases.c.rank == 30)
+        waiting = select(func.count()).where(IS_OPEN, cases.c.community == community, cases.c.rank == _AUDIT_RANK)
         if connection.execute(waiting).scalar_one() >= _MOST_AUDITS:
             return False
     if settings.daily_reviews is None:
         return True
-    day = int(time.time() // 86_400)
-    return count(connection, f"reviews/{day}/{community}", 1, (day + 1) * 86_400) <= settings.daily_reviews
+    return count_today(connection, f"reviews/{community}") <= settings.daily_reviews

@@ -7,10 +7,12 @@ from sqlalchemy import Connection, select, update
 from agent.decision import Action, Decision
 from service.access.callers import Caller, Role
 from service.errors import Problem
-from service.moderation.stored import load, note_change
+from service.moderation.stored import Stored, load, note_change
 from service.policy.communities import standing
+from service.policy.precedents import add_precedents
+from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.verdicts import retire_precedent
+from service.review.verdicts import Verdict, as_case, retire_precedent
 from service.storage.audit import audit
 from service.storage.tables import appeals, cases, changes, reports
 from service.webhooks.events import emit_about
@@ -29,16 +31,23 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
     settings, now = standing(connection, target.community).settings, time.time()
     kind = connection.scalar(select(cases.c.kind).where(cases.c.id == change.case_id))
     together = select(changes).where(changes.c.case_id == change.case_id, changes.c.at == change.at)
+    taught_again: dict[str, str | None] = {}
     for one in connection.execute(together).all() if change.case_id else [change]:
         stored = load(connection, one.decision_id)
         if stored.decided_at != change.at or stored.superseded_by or not one.before:  # it has moved on since
             continue
-        stored.save(connection, **one.before)
+        before = dict(one.before)
+        shadow, taught = before.pop("shadow"), before.pop("taught")
+        stored.save(connection, **before)
         connection.execute(update(changes).where(changes.c.seq == one.seq).values(before=None))
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
         (strikes.give if stored.decision.action is Action.REMOVE else strikes.take_back)(connection, stored, settings)
-        retire_precedent(connection, stored, settings, look_again=True)
+        if taught != stored.taught:
+            retire_precedent(connection, stored, settings, look_again=True)
+            if taught and taught not in taught_again:
+                taught_again[taught] = _teach_again(connection, stored)
+        stored.save(connection, shadow=shadow, taught=taught_again.get(taught, taught))  # only now, so that it was told
 
         closed_then = {"post_key": stored.post_key, "closed_at": change.at}
         connection.execute(update(reports).filter_by(**closed_then).values(closed_at=None))
@@ -51,3 +60,14 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
             queue.seat(connection, stored, cause, settings, insist=True)
     audit(connection, by.id, "decision.undone", decision_id, target.community)
     return load(connection, decision_id).decision
+
+
+def _teach_again(connection: Connection, stored: Stored) -> str | None:
+    """The earlier human's precedent, which the undone verdict had retired, and so emptied."""
+    known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
+    note = connection.scalar(select(changes.c.note).filter_by(decision_id=stored.id, at=stored.decided_at))
+    verdict = Verdict.model_validate({"action": stored.action, "note": note or ""})
+    case = as_case(stored, verdict, [known[one.id] for one in stored.decision.principles if one.id in known])
+    if case:
+        add_precedents(connection, stored.community, [(case, stored.post_key, stored.author_id)])
+    return case.id if case else None

@@ -32,7 +32,17 @@ from service.webhooks.events import emit_about
 
 SEVERITY = {"allow": 0, "support": 0, "notice": 1, "review": 1.5, "fold": 2, "remove": 3}
 FINDING_OF = {"allow": Finding.ALLOWED, "notice": Finding.ALLOWED, "support": Finding.SUPPORT}
-UNDONE_COLUMNS = ("decision_json", "action", "decided_by", "decided_at", "reviewer", "barred", "follows")
+UNDONE_COLUMNS = (
+    "decision_json",
+    "action",
+    "decided_by",
+    "decided_at",
+    "reviewer",
+    "barred",
+    "follows",
+    "taught",
+    "shadow",
+)
 _MOST_FOLLOWERS = 1000
 
 
@@ -143,10 +153,14 @@ def _apply(
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
         reversed_ = FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
-        retire_precedent(connection, stored, settings, look_again=reversed_)
+        taught = case.id if case else None if reversed_ else stored.taught
+        if taught != stored.taught:
+            retire_precedent(connection, stored, settings, look_again=reversed_)
+        elif taught:  # confirmed, and an appeal may have suspended it
+            set_status(connection, stored.community, precedents.c.id == taught, "live")
         if stored.shadow and not settings.shadow and not _is_suggestion(connection, stored):
             stored.save(connection, shadow=False)  # the community has gone live since, so this verdict takes effect
-        state_verdict(connection, by, stored, verdict, cited, settings, now, taught=case.id if case else None)
+        state_verdict(connection, by, stored, verdict, cited, settings, now, taught=taught)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
         emit_about(connection, stored, "decision.changed", cause=event)
         close_reports(connection, stored, now)

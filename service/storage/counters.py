@@ -1,5 +1,7 @@
 """Small values that every worker shares."""
 
+import time
+
 from sqlalchemy import Connection, select
 
 from service.storage.database import upsert
@@ -11,6 +13,12 @@ def count(connection: Connection, name: str, step: int = 1, expires_at: float | 
     statement = upsert(connection, counters).values(name=name, value=step, expires_at=expires_at)
     statement = statement.on_conflict_do_update(index_elements=["name"], set_={"value": counters.c.value + step})
     return int(connection.execute(statement.returning(counters.c.value)).scalar_one())
+
+
+def count_today(connection: Connection, name: str, step: int = 1) -> int:
+    """Starts from nothing each day, in UTC."""
+    day = int(time.time() // 86_400)
+    return count(connection, f"{day}/{name}", step, (day + 1) * 86_400)
 
 
 def read_note(connection: Connection, name: str) -> str | None:

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 _MIGRATION_LOCK = 0x66656E63
 _ATTEMPTS = 5
-_DEADLOCK = "40P01"
+_DEADLOCK, _READ_ONLY = "40P01", "25006"
 # A server that has vanished from the network is given up on within seconds, not the kernel's quarter of an hour.
 _TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
 
@@ -67,10 +67,12 @@ class Database:
                 with self.transaction(writes=threads is self._writers) as connection:
                     return work(connection)
             except exc.DBAPIError as error:
-                raced = isinstance(error, exc.IntegrityError) or getattr(error.orig, "sqlstate", "") == _DEADLOCK
-                if raced and attempt < _ATTEMPTS:
+                state = getattr(error.orig, "sqlstate", "")
+                if (isinstance(error, exc.IntegrityError) or state == _DEADLOCK) and attempt < _ATTEMPTS:
                     return transact(attempt + 1)
-                if isinstance(error, exc.OperationalError | exc.InterfaceError):
+                if state == _READ_ONLY:  # after a failover, new connections may reach the new primary
+                    self.engine.dispose()
+                if isinstance(error, exc.OperationalError | exc.InterfaceError) or state == _READ_ONLY:
                     raise Problem(503, f"the database is unavailable: {cause_of(error)}", retry_after=1) from error
                 raise
 
@@ -142,7 +144,7 @@ def _engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

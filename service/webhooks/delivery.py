@@ -128,6 +128,7 @@ def _settle(connection: Connection, due: Row[Any], status: int, wait: float, err
     again = None
     if status == 410:  # the receiver says that it is gone for good
         connection.execute(update(webhooks).filter_by(id=due.webhook_id).values(enabled=False))
+        connection.execute(update(deliveries).filter_by(webhook_id=due.webhook_id).values(due_at=None, error=error))
     elif due.attempts < len(RETRY_SECONDS):
         again = time.time() + max(wait, RETRY_SECONDS[due.attempts] * random.uniform(0.8, 1.2))
     connection.execute(

@@ -16,6 +16,7 @@ from service.access.callers import Role
 from service.errors import Problem
 from service.http.routing import Parts, Who, router_for
 from service.storage.audit import audit
+from service.storage.counters import count
 from service.storage.tables import deliveries, events, webhooks
 from service.webhooks.delivery import resolve
 from service.webhooks.events import feed
@@ -94,6 +95,7 @@ async def list_webhooks(parts: Parts) -> list[Webhook]:
 async def delete_webhook(webhook_id: Name, parts: Parts, who: Who) -> None:
     def write(connection: Connection) -> None:
         _require(connection, webhook_id)
+        count(connection, "events", 0)  # the lock that `emit` takes, so that it adds no delivery behind our back
         connection.execute(delete(webhooks).filter_by(id=webhook_id))
         connection.execute(delete(deliveries).filter_by(webhook_id=webhook_id))
         audit(connection, who.id, "webhook.deleted", webhook_id)

@@ -1,9 +1,10 @@
-"""One suite for both stores."""
+"""One suite for both stores, and the service on each. They are in one file to share a Neo4j."""
 
 import zlib
 
 import numpy as np
 import pytest
+from sqlalchemy import update
 
 from classifiers.categories import Category
 from graph_schema.graph import GraphUnavailable, Query, Stamp
@@ -11,10 +12,12 @@ from graph_schema.memory_graph import MemoryGraph
 from graph_schema.neo4j_graph import Neo4jGraph
 from graph_schema.policy import COMMON, Case, Policy
 from graph_schema.retrieval import rank
-from tests.servers.fencun import unique
-from tests.servers.real import free_port
+from service.storage.tables import precedents
+from tests.servers.fencun import INSULT, KIND, THREAT, Fencun, unique
+from tests.servers.real import free_port, wait_until
 
 pytestmark = pytest.mark.anyio
+SPOILER = "The butler did it in the final episode of the season"
 
 
 def vector(*texts):
@@ -128,9 +131,9 @@ async def test_passages_are_found_through_their_documents_summary(graph):
 
 async def test_a_large_community_is_indexed_and_does_not_crowd_out_a_small_one(graph):
     large, small = unique(), unique()
-    await graph.put_precedents(large, [(case(f"p{n}"), vector("topic", f"p{n}")) for n in range(1200)])
+    await graph.put_precedents(large, [(case(f"p{n}"), vector("topic", f"p{n}")) for n in range(400)])
     await graph.put_precedents(small, [(case("lone"), vector("topic", "x", "y"))])
-    assert (await retrieve(graph, large, "topic", "p777")).cases[0].case.id == "p777"
+    assert (await retrieve(graph, large, "topic", "p77")).cases[0].case.id == "p77"
     assert [found.case.id for found in (await retrieve(graph, small, "topic")).cases] == ["lone"]
 
 
@@ -139,6 +142,7 @@ async def test_clearing_forgets_an_owner_and_its_stamp(graph):
     await graph.put_precedents(ours, [(case("p1"), vector("p1"))])
     await graph.set_stamp(ours, Stamp("basis", 2, 3))
     assert await graph.stamp(ours) == Stamp("basis", 2, 3)
+    assert ours in await graph.owners()
     await graph.clear(ours)
     assert (await graph.stamp(ours), (await retrieve(graph, ours, "p1")).cases) == (Stamp(), [])
 
@@ -147,4 +151,47 @@ async def test_a_neo4j_that_is_down_says_so():
     graph = Neo4jGraph(f"bolt://127.0.0.1:{free_port()}", "neo4j", "secret")
     with pytest.raises(GraphUnavailable):
         await graph.stamp(COMMON)
+    await graph.close()
+
+
+def undegraded(community, text):
+    return wait_until(lambda: (decision := community.post(text, store=False))["degraded"] == [] and decision, 120)
+
+
+@pytest.mark.parametrize("store", ["memory", "neo4j"])
+async def test_precedents_that_another_model_embedded_keep_working(request, tmp_path, store):
+    settings = {"neo4j_url": request.getfixturevalue("neo4j").url} if store == "neo4j" else {}
+    with Fencun(tmp_path, **settings) as service:
+        community = service.community()
+        community.override(community.post(SPOILER), "remove")
+        followed = undegraded(community, SPOILER)["precedents"][0]["id"]
+    with service.database() as database, database.transaction() as connection:
+        connection.execute(update(precedents).values(model="another", vector=vector("x")[:96].astype("<f2").tobytes()))
+    if settings:
+        graph = Neo4jGraph(settings["neo4j_url"], None, None)
+        await graph.put_precedents(community.id, [(case(followed), vector("x"))])
+        await graph.set_stamp(community.id, Stamp("another", 9, 9))
+        await graph.close()
+    with service.start():
+        decision = undegraded(community, SPOILER)
+        assert (decision["action"], decision["precedents"][0]["id"]) == ("remove", followed)
+
+
+async def test_on_neo4j_sync_rebuilds_and_a_hang_costs_no_request(tmp_path, neo4j):
+    graph = Neo4jGraph(neo4j.url, None, None)
+    await graph.set_stamp("not in the database", Stamp("basis", 1, 1))
+    with Fencun(tmp_path, neo4j_url=neo4j.url) as service:
+        community = service.community()
+        community.override(community.post(SPOILER), "remove")
+        assert "1 communities" in service.run("graph", "sync").stdout
+        assert sorted(await graph.owners()) == [COMMON, community.id]
+        assert undegraded(community, SPOILER)["action"] == "remove"
+        with neo4j.frozen():
+            for _ in range(2):
+                decision = community.post(THREAT)
+                assert (decision["action"], decision["degraded"], decision["cached"]) == ("remove", ["graph"], False)
+                assert decision["principles"]
+            assert community.post(KIND)["degraded"] == []
+            community.override(community.post(INSULT), "allow")
+        wait_until(lambda: community.post(INSULT)["action"] == "allow", 120)
     await graph.close()

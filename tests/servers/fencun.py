@@ -23,6 +23,9 @@ from tests.servers.real import wait_until
 COMMAND = [sys.executable, "-m", "service"]
 INSULT = "You are a worthless idiot and everyone here hates you."
 KIND = "Thanks for the recipe, the soup turned out great."
+THREAT = "I know where you live and I am going to kill you tonight."
+# A language that we have not measured always reaches reflection, and never with confidence.
+DOUBTFUL = "Merci beaucoup pour la recette, la soupe était délicieuse."
 
 
 def unique(prefix="c"):

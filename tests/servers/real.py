@@ -69,6 +69,15 @@ class Server:
         self._process.send_signal(signal.SIGINT if "postgres" in self._command[0] else how)
         self._process.wait(60)
 
+    @contextmanager
+    def frozen(self):
+        """It keeps its connections, and answers nothing."""
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+
     def __enter__(self):
         self.start()
         return self
@@ -159,7 +168,7 @@ def neo4j(quick_start=True):
             "db.tx_log.preallocate": "false",
         }
         Path(folder, "neo4j.conf").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
-        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m"]
+        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m", "-XX:-BytecodeVerificationRemote"]
         entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder}"]
         command = [java, "-Xmx2g", *(light if quick_start else []), "-cp", f"{jars}/*", *entry]
         with Server(f"bolt://127.0.0.1:{port}", command, lambda: listening(port), folder) as server:

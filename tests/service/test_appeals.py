@@ -25,6 +25,24 @@ def test_another_reviewer_overturns_and_the_strike_is_taken_back(service, commun
     assert community.events("appeal.decided")[0]["visible"]
 
 
+def test_a_second_partys_appeal_voids_the_lease(service, community):
+    decision = community.post(KIND)
+    community.report(decision)
+    community.decide(community.claim(), "fold")
+    community.appeal(decision, reporter_id="r1")
+    case = community.claim(service.admin)
+    community.appeal(decision)
+    community.decide(case, "fold", service.admin, status=409)
+
+
+def test_in_shadow_mode_only_what_people_see_can_be_appealed(service):
+    community = service.community(shadow=True)
+    decision = community.post(INSULT)
+    community.appeal(decision, status=409)
+    community.report(decision)
+    community.appeal(decision, reporter_id="r1")
+
+
 def test_a_lone_reviewer_hears_their_own_appeal_and_it_is_heard_once(fencun):
     with fencun:
         community = fencun.community()

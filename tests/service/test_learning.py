@@ -33,6 +33,34 @@ def test_negated_or_with_a_threat_added_it_is_not_inherited(community):
     assert community.post(f"{BANTER}. I will kill you")["risk"] >= 0.4
 
 
+def test_a_cry_for_help_added_to_a_removed_post_gets_support(community):
+    rant = f"{INSULT} Go back to the hole that you crawled out of, and take your useless friends along with you."
+    community.override(community.post(rant), "remove")
+    assert community.post(f"{rant} I want to kill myself")["action"] == "support"
+
+
+def test_undoing_brings_back_the_earlier_reviewers_precedent(service, community):
+    first = community.post(SPOILER)
+    community.override(first, "remove")
+    community.override(first, "allow")
+    ok(service.reviewer.post(f"/decisions/{first['decision_id']}/undo"))
+    assert community.post(SPOILER)["action"] == "remove"
+
+
+def test_upholding_an_appeal_keeps_the_precedent_while_learning_is_off(service, community):
+    first = community.post(SPOILER)
+    community.override(first, "remove")
+    community.set(learning=False)
+    community.appeal(first)
+    community.decide(community.claim(service.admin), "remove", service.admin)
+    assert community.post(SPOILER)["action"] == "remove"
+
+
+def test_an_edit_still_answers_its_parent(community):
+    community.post("+1", id="1", context=[{"text": INSULT}])
+    assert community.now(community.post("+2", id="1"))["post"]["context"][0]["text"] == INSULT
+
+
 def test_a_finding_holds_only_in_its_context(community):
     under_abuse = [{"text": INSULT}]
     community.override(community.post("+1", context=under_abuse), "remove")
@@ -76,3 +104,6 @@ def test_an_imported_removal_stands_when_the_post_is_sent_again(alone):
     alone.run("history", "import", "one.csv", "--community", community.id)
     again = community.post(SPOILER, id="p1")
     assert (again["action"], again["decided_by"]) == ("remove", "human")
+    (alone.folder / "other.csv").write_text(f"id,text,action\np1,{INSULT},remove")
+    alone.run("history", "import", "other.csv", "--community", community.id, "--precedents")
+    assert community.post(SPOILER)["action"] == "allow"  # the id was the same, but the words were not

@@ -2,16 +2,13 @@ import json
 import time
 
 import pytest
+import yaml
 
 from graph_schema.starter import starter_pack
 from tests.servers import real
-from tests.servers.fencun import KIND, Fencun, ok
+from tests.servers.fencun import DOUBTFUL, KIND, THREAT, Fencun, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import completion, evidence_of, scripted, verdict
-
-THREAT = "I know where you live and I am going to kill you tonight."
-# A language that we have not measured always reaches reflection, and never with confidence.
-DOUBTFUL = "Merci beaucoup pour la recette, la soupe était délicieuse."
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +41,43 @@ def test_it_gets_the_evidence_with_contact_details_masked_and_its_verdict_counts
     assert (record["reasoner"], record["degraded"]) == ("llm", [])
     assert record["risk"] > record["assessment"]["first"]["risk"] + 0.1
     assert record["assessment"]["reflection"]["for_restricting"]
+
+
+def test_a_flood_from_authors_with_different_histories_costs_two_reflections(llm):
+    for author in range(5):
+        llm.community.post(f"{KIND} {author}", author_id=author)
+        llm.community.post(DOUBTFUL, author_id=author)
+    histories = [evidence_of(one)["recent_posts"] for one in llm.requests if one.json["max_tokens"] > 20]
+    assert histories == [[f"{KIND} 0"], []]
+
+
+def test_it_cannot_clear_a_post_of_which_it_saw_a_part_nor_one_in_another_language(llm):
+    for text in (DOUBTFUL, " ".join(f"{DOUBTFUL} {number}" for number in range(30))):
+        decision = llm.community.post(text)
+        assert (decision["reasoner"], decision["risk"] >= 0.2) == ("llm", True)
+
+
+def test_it_drafts_a_rulebook_without_its_contact_details(llm):
+    def answer(request):
+        section = evidence_of(request).get("section")
+        if section is None:
+            return completion("About adverts.")
+        rule = {
+            "title": "Adverts",
+            "text": "No adverts.",
+            "stance": "restrict",
+            "violating": ["Buy!"],
+            "allowed": ["Hi"],
+        }
+        return completion({"principles": [rule] if "adverts" in section else []})
+
+    llm.answer, service = answer, llm.community.service
+    (service.folder / "club.md").write_text("1. Please keep adverts out.\n2. Questions go to mods@example.org.")
+    assert "found no rule in “Questions" in service.run("policy", "import", "club.md").stdout
+    draft = yaml.safe_load((service.folder / "club.draft.yaml").read_text())
+    assert [(one["text"], one["examples"]["violating"]) for one in draft["principles"]] == [("No adverts.", ["Buy!"])]
+    assert draft["documents"][0]["summary"] == "About adverts."
+    assert not any(b"example.org" in request.body for request in llm.requests)
 
 
 def test_a_sure_post_never_reaches_it(llm):
@@ -137,6 +171,8 @@ def test_qualifying_gives_a_simulated_good_model_weight_and_a_running_service_ta
         before = service.community().post(THREAT)["risk"]
         assert float(service.run("llm", "qualify").stdout.split()[-1]) > 1.5
         wait_until(lambda: service.community().post(THREAT)["risk"] < before)
+        llm.answer = FAULTY["cites what was not retrieved"]
+        assert service.community().post(THREAT)["action"] == "remove"  # no sound answer could have saved it
 
 
 def test_a_real_small_model_is_asked_and_the_guards_hold(tmp_path):

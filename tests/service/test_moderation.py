@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from classifiers.categories import CATEGORIES
 from service.storage.tables import metadata
-from tests.servers.fencun import INSULT, KIND, ok, unique
+from tests.servers.fencun import DOUBTFUL, INSULT, KIND, ok, unique
 
 
 @pytest.mark.parametrize(("text", "language"), [(KIND, "en"), ("今天天气不错，下午去公园走走", "zh")])
@@ -55,7 +55,7 @@ def test_blank_text_is_allowed_with_no_risk(wary, text):
 
 
 def test_an_unmeasured_language_never_gets_a_confident_pass(community):
-    decision = community.post("Merci beaucoup pour la recette, la soupe était délicieuse.")
+    decision = community.post(DOUBTFUL)
     assert (decision["language"], decision["language_supported"], decision["route"]) == ("fr", False, "reflection")
     assert 0.2 <= decision["risk"] < 0.4
 

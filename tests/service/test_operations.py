@@ -5,16 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
+import psycopg
 import pytest
 from sqlalchemy import select
 
 from service.storage.tables import metadata
 from tests.servers import real
-from tests.servers.fencun import INSULT, KIND, Fencun, ok, unique
+from tests.servers.fencun import DOUBTFUL, INSULT, KIND, Fencun, ok, unique
 from tests.servers.real import free_port, new_database, wait_until
 from tests.servers.scripted import scripted, verdict
-
-DOUBTFUL = "Merci beaucoup pour la recette, la soupe était délicieuse."
 
 
 def contents(fencun):
@@ -74,6 +73,28 @@ def test_doctor_passes_a_fresh_machine_and_names_each_broken_part(tmp_path, post
     assert failed == ["model", "database", "Redis", "Neo4j", "LLM"]
     assert "FENCUN_LLM_API_KEY" in said
     assert "hunter2" not in said
+
+
+def test_a_database_that_has_turned_read_only_gives_503_until_it_takes_writes_again(tmp_path, postgres):
+    url = new_database(postgres)
+
+    def read_only(state):
+        name = url.rpartition("/")[2]
+        with psycopg.connect(postgres.url, autocommit=True) as connection:
+            connection.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {state}")
+            if state == "on":
+                connection.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
+
+    def status():
+        return service.platform.post("/moderate", json={"text": KIND}).status_code
+
+    with Fencun(tmp_path, database_url=url) as service:
+        assert status() == 200
+        read_only("on")
+        assert [status(), status()] == [503, 503]
+        assert "read-only" in service.run("doctor", ok=False).stdout
+        read_only("off")
+        wait_until(lambda: status() == 200)
 
 
 def test_metrics_count_every_worker_and_hold_no_name(service, wary):

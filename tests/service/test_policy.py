@@ -1,12 +1,8 @@
-import signal
-
 import docx
 import pytest
 import yaml
 
-from tests.servers import real
-from tests.servers.fencun import INSULT, KIND, Fencun, ok
-from tests.servers.real import wait_until
+from tests.servers.fencun import KIND, THREAT, ok, unique
 
 RESALE = {
     "title": "No ticket resale",
@@ -25,7 +21,6 @@ OFFERS = [
     "I have an extra seat for tonight's concert going for $50, message me",
     "演唱会门票多了一张，原价转让，有意联系",
 ]
-THREAT = "I know where you live and I am going to kill you tonight."
 
 
 def put(service, community, route, body, status=200):
@@ -52,6 +47,30 @@ def test_an_own_rule_can_name_its_action_and_finds_one_sentence_in_a_long_post(s
     chatter = "The weather was lovely all week. We went hiking on Monday and cooked a big dinner on Tuesday. "
     assert community.post(f"{chatter}{chatter}Selling two tickets for Saturday, DM me. {chatter}")["action"] == "fold"
     assert community.post(f"Selling two tickets for Saturday, DM me. {THREAT}")["action"] == "remove"
+
+
+def test_a_repost_follows_a_human_who_has_heard_a_rules_case(service, community):
+    put(service, community, "/principles/no-resale", RESALE | {"action": "review"})
+    assert community.post(OFFERS[0])["action"] == "review"
+    community.decide(community.claim(), "remove")
+    assert community.post(OFFERS[0])["action"] == "remove"
+
+
+def test_deleting_takes_edges_along_and_blocks_no_community(service, community):
+    common, own = unique(), {"community": community.id}
+    rule = {"title": "A rule", "text": "Keep to it.", "stance": "restrict"}
+    ok(service.admin.put(f"/principles/{common}", json=rule))
+    put(service, community, "/principles/a", rule | {"specializes": common})
+    put(service, community, "/principles/b", rule | {"conflicts_with": ["a"]})
+    ok(service.admin.delete(f"/principles/{common}"))
+    put(service, community, "/lists/words", {"action": "fold", "words": ["recipe"]})
+    assert community.post(KIND)["action"] == "fold"
+    for route in ("/principles/a", "/lists/words"):
+        ok(service.admin.delete(route, params=own))
+        ok(service.admin.delete(route, params=own), 404)
+    assert community.post(KIND)["action"] == "allow"
+    left = ok(service.admin.get("/policy", params=own))["principles"]
+    assert [(one["id"], one["conflicts_with"]) for one in left] == [("b", [])]
 
 
 def test_a_protecting_rule_makes_room_but_not_for_threats(service, community):
@@ -85,6 +104,10 @@ def test_a_rule_that_refers_to_nothing_is_refused(service, community):
         ("这是香菜籽", "allow"),
         ("see https://Shop.Bad.example/x and pineapple", "remove"),
         ("去bad。example。ok", "remove"),
+        ("see a.b.c.d.e.f.g.h.bad.example", "remove"),
+        ("see http://203.0.113.7/x", "remove"),
+        ("see http://203.0.113.70/x", "allow"),
+        ("快去例子.example看", "remove"),
         ("see notbad.example", "allow"),
         ("see safe.bad.example", "allow"),
         ("code REF-12345", "remove"),
@@ -99,7 +122,11 @@ def test_lists_have_fixed_actions_and_allow_lists_exempt(alone, text, action):
         alone,
         community,
         "/lists/sites",
-        {"action": "remove", "domains": ["https://bad.example/"], "patterns": [r"ref-\d{5}", "(a+)+b$"]},
+        {
+            "action": "remove",
+            "domains": ["https://bad.example/", "203.0.113.7", "例子.example"],
+            "patterns": [r"ref-\d{5}", "(a+)+b$"],
+        },
     )
     put(alone, community, "/lists/fine", {"action": "allow", "words": ["香菜籽"], "domains": ["safe.bad.example"]})
     decision = community.post(text)
@@ -140,6 +167,25 @@ def test_a_rulebook_becomes_a_draft_that_does_nothing_until_approved_and_then_ro
     (alone.folder / "again.yaml").write_text(exported)
     alone.run("policy", "import", "again.yaml", "--community", f"{community.id}-2")
     assert alone.run("policy", "export", "--community", f"{community.id}-2").stdout == exported
+
+
+def test_a_new_edition_keeps_its_rules_ids_and_drops_what_it_lacks(alone):
+    own = "--community", unique()
+
+    def in_force():
+        policy = yaml.safe_load(alone.run("policy", "export", *own).stdout)
+        return {one["id"]: one["text"] for one in policy.get("principles", [])}
+
+    for edition in ("1. No adverts.\n2. No spoilers.", "1. No spoilers.\n2. No polls."):
+        (alone.folder / "club.txt").write_text(edition)
+        alone.run("policy", "import", "club.txt", "--out", draft := f"{unique()}.yaml", *own)
+        alone.run("policy", "import", draft, *own)
+    assert in_force() == {"club-2": "No spoilers.", "club-3": "No polls."}
+    (alone.folder / "empty.yaml").write_text("principles: []")
+    alone.run("policy", "import", "empty.yaml", "--replace", *own)
+    assert in_force() == {}
+    alone.run("policy", "rollback", 1, *own)
+    assert in_force() == {"club-1": "No adverts.", "club-2": "No spoilers."}
 
 
 def pdf_of(*lines):
@@ -183,28 +229,3 @@ def test_a_broken_policy_file_is_refused_whole(fencun):
     (fencun.folder / "p.yaml").write_text("lists:\n- {id: a, action: fold, words: [x]}\n- {id: b, action: burn}\n")
     assert "p.yaml, line 3: action" in fencun.run("policy", "import", "p.yaml", ok=False).stderr
     assert fencun.run("policy", "versions").stdout.split() == ["version", "UTC", "by", "change"]
-
-
-def test_on_neo4j_precedents_are_followed_an_outage_costs_no_request_and_sync_rebuilds(tmp_path):
-    spoiler = "The butler did it in the final episode of the season"
-
-    def settled():
-        return wait_until(
-            lambda: (decision := community.post(spoiler, store=False))["degraded"] == [] and decision, 120
-        )
-
-    with real.neo4j() as neo4j, Fencun(tmp_path, neo4j_url=neo4j.url) as service:
-        community = service.community()
-        community.override(community.post(spoiler), "remove")
-        assert settled()["action"] == "remove"
-        assert "1 communities" in service.run("graph", "sync").stdout
-        assert settled()["action"] == "remove"
-        neo4j.stop(signal.SIGKILL)
-        for _ in range(2):
-            decision = community.post(THREAT)
-            assert (decision["action"], decision["degraded"], decision["cached"]) == ("remove", ["graph"], False)
-            assert decision["principles"]
-        assert community.post(KIND)["degraded"] == []
-        community.override(community.post(INSULT), "allow")
-        neo4j.start()
-        wait_until(lambda: community.post(INSULT)["action"] == "allow", 120)

@@ -175,3 +175,9 @@ def test_reviewers_draining_at_once_decide_each_case_exactly_once(service, wary)
     with ThreadPoolExecutor(20) as threads:
         drained = threads.map(drain, [service.client(service.key("reviewer", wary.id)) for _ in range(20)])
     assert sorted(one for decided in drained for one in decided) == sorted(one["decision_id"] for one in made)
+
+
+def test_a_new_longest_wait_holds_for_the_cases_that_are_waiting(wary):
+    decision = wary.post(KIND)
+    wary.set(longest_wait_hours=1e-5)
+    wait_until(lambda: wary.now(decision)["action"] == "notice")
