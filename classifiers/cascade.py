@@ -1,6 +1,7 @@
 """The classifier: the screen settles what is plainly harmless, and the encoder reads the rest."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -76,13 +77,13 @@ class Classifier:
     """Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        self.manifest = read_manifest(folder)
-        self.version = self.manifest.version
-        self.encoder = Encoder(folder)
-        self._screen = Screen(folder, self.encoder.vocabulary.sounds)
-        self.features = self._screen.features
-        self.rules = RuleMatcher(folder)
-        self._languages = LanguageDetector()
+        with ThreadPoolExecutor(1) as beside:
+            languages = beside.submit(LanguageDetector)  # unpacking it takes as long as all the rest
+            self.manifest = read_manifest(folder)
+            self.encoder = Encoder(folder)
+            self._screen = Screen(folder, self.encoder.vocabulary.sounds)
+            self.rules = RuleMatcher(folder)
+        self.version, self.features, self._languages = self.manifest.version, self._screen.features, languages.result()
 
     def classify(self, text: str, parent: str = "") -> Evidence:
         return self.judge(self.screen(text, parent))

@@ -1,6 +1,7 @@
 """A post's language. Short posts and slang say little, so Chinese and English get the benefit of the doubt."""
 
 import re
+from functools import cache
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
@@ -22,14 +23,19 @@ _MARGINS = {0: float("inf"), 1: 300.0, 2: 100.0, 3: 25.0}
 _MARGIN = 7.0
 
 
+@cache
+def _identifier() -> LanguageIdentifier:
+    full = LanguageIdentifier.from_model_file(MODEL_FILE)
+    full.set_languages(_LANGUAGES)
+    # A copy, so that the weights of the other hundred languages are freed.
+    return LanguageIdentifier(
+        full.nb_ptc, full.nb_pc, full.nb_classes, full.tk_nextmove, full.tk_output, True, tk_row=full.tk_row
+    )
+
+
 class LanguageDetector:
     def __init__(self) -> None:
-        full = LanguageIdentifier.from_model_file(MODEL_FILE)
-        full.set_languages(_LANGUAGES)
-        # A copy, so that the weights of the other hundred languages are freed.
-        self._identifier = LanguageIdentifier(
-            full.nb_ptc, full.nb_pc, full.nb_classes, full.tk_nextmove, full.tk_output, True, tk_row=full.tk_row
-        )
+        self._identifier = _identifier()
 
     def detect(self, normalised: str) -> str:
         """An ISO 639-1 code. A post with no letters counts as English."""

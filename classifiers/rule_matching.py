@@ -67,13 +67,15 @@ class RuleProfile:
 class RuleMatcher:
     def __init__(self, folder: Path) -> None:
         with np.load(folder / "rules.npz") as saved:
-            self._tokens, self._tokens_bias = saved["tokens"] * saved["tokens_scale"], saved["tokens_bias"]
+            self._tokens, self._triples = (
+                (saved[name] * saved[f"{name}_scale"], saved[f"{name}_bias"]) for name in ("tokens", "triples")
+            )
             self._top, self._top_bias = saved["top"], saved["top_bias"]
             self._centre, self._lines = saved["centre"], saved["lines"]
 
     def see(self, meaning: Meaning) -> Seen:
-        # Token by token: a whole matrix at once would wake the linear algebra library's threads.
-        found = np.maximum((meaning.states[:, None] @ self._tokens)[:, 0] + self._tokens_bias, 0)
+        found = _layer(meaning.states, *self._tokens)
+        found += _layer(np.hstack([np.roll(found, 1, 0), found, np.roll(found, -1, 0)]), *self._triples)
         pooled = np.concatenate([found.max(axis=0), found.mean(axis=0)])
         return Seen.of(meaning.vector, pooled @ self._top + self._top_bias)
 
@@ -84,6 +86,12 @@ class RuleMatcher:
         """The probability that the post is on the rule's subject, and on the side of its `covered` examples."""
         subject, breach = (self._lines @ rule.signs(post)).tolist()
         return sigmoid(subject) * sigmoid(breach)
+
+
+def _layer(tokens: Vector, weights: Vector, bias: Vector) -> Vector:
+    """Token by token: a whole matrix at once would wake the linear algebra library's threads."""
+    found: Vector = np.maximum((tokens[:, None] @ weights)[:, 0] + bias, 0)
+    return found
 
 
 def _unit(vectors: Vector) -> Vector:

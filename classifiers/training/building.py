@@ -20,7 +20,7 @@ from classifiers.training.encoder_run import train_encoder
 from classifiers.training.examples import Example
 from classifiers.training.export import export, shape_of
 from classifiers.training.fitting import Progress
-from classifiers.training.recipe import load_recipe
+from classifiers.training.recipe import RecipeError, load_recipe
 from classifiers.training.rule_fitting import fit_rules
 from classifiers.training.screen_fitting import fit_screen
 from classifiers.training.sources import Pool, read_pool
@@ -40,6 +40,9 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     recipe = load_recipe(recipe_file)
     folders = {"public": data / "train", "written": recipe_file.parent, "lexicon": recipe_file.parent}
     pools = [read_pool(source, folders[source.format], recipe.seed) for source in recipe.sources]
+    rule_files = sorted(recipe_file.parent.glob(recipe.rules))
+    if not rule_files:
+        raise RecipeError(f"{recipe_file}: no file matches the rules' pattern {recipe.rules}")
     tables = read_tables(data / "tables")
     network, vocabulary = train_encoder(recipe, pools, tables, work, progress)
     export(network, vocabulary, out)
@@ -58,7 +61,7 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     ordinary = [pool for pool in pools if pool.source.everyday or pool.source.format != "public"]
     chatter = [row.text for pool in ordinary for row in [one for one in pool.train if not one.harmful][:_CHATTER_ROWS]]
     progress("rules", 0, 1)
-    fit_rules(read, chatter, out)
+    fit_rules(rule_files, read, chatter, out)
     progress("rules", 1, 1)
 
     shape = shape_of(network, recipe.base)

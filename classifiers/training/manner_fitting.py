@@ -1,4 +1,4 @@
-"""The rule matcher's small network, which reads a post token by token. It learns by playing at new rules."""
+"""The rule matcher's small network, which reads each token with its neighbours. It learns by playing at new rules."""
 
 import random
 from collections.abc import Sequence
@@ -9,10 +9,11 @@ from torch.nn.functional import dropout, softplus
 
 from classifiers.encoder import Vector
 
-_WIDTH, _MANNERS = 96, 16
-_STEPS, _RULES_PER_STEP, _EVERYDAY_PER_STEP = 700, 4, 24
+_WIDTH, _MANNERS = 256, 16
+_MOST_STEPS, _RULES_PER_STEP, _EVERYDAY_PER_STEP = 700, 4, 24
 _EXAMPLES = 3
 _MANNER_WEIGHT = 0.3
+_TOKENS_DROPPED = 0.2
 
 # The token states of a rule's breaches, and of its near misses.
 Sides = tuple[list[Vector], list[Vector]]
@@ -21,11 +22,16 @@ Sides = tuple[list[Vector], list[Vector]]
 class MannerNetwork(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.tokens, self.top = nn.Linear(width, _WIDTH), nn.Linear(2 * _WIDTH, 2 + _MANNERS)
+        self.tokens, self.triples = nn.Linear(width, _WIDTH), nn.Linear(3 * _WIDTH, _WIDTH)
+        self.top = nn.Linear(2 * _WIDTH, 2 + _MANNERS)
 
     def forward(self, posts: Sequence[Vector]) -> Tensor:
         """For each post, what `Seen.of` takes."""
         found = self.tokens(torch.cat([torch.from_numpy(states) for states in posts])).relu()
+        if self.training:
+            found = found * (torch.rand(len(found), 1) > _TOKENS_DROPPED)
+        # Rolling joins one post's end mark to the next one's start mark, as it does a single post's own.
+        found = found + self.triples(torch.cat([found.roll(1, 0), found, found.roll(-1, 0)], 1)).relu()
         index = torch.repeat_interleave(torch.tensor([len(states) for states in posts]))[:, None].expand_as(found)
         empty = found.new_zeros(len(posts), _WIDTH)
         pooled = [empty.scatter_reduce(0, index, found, how, include_self=False) for how in ("amax", "mean")]
@@ -37,8 +43,9 @@ def fit_manner(rules: Sequence[Sides], everyday: Sequence[Vector]) -> MannerNetw
     torch.manual_seed(0)
     rng, network = random.Random(0), MannerNetwork(everyday[0].shape[1])
     optimiser = torch.optim.AdamW(network.parameters(), 1.5e-3, weight_decay=0.1)
-    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, _STEPS)
-    for _ in range(_STEPS):
+    steps = min(_MOST_STEPS, _RULES_PER_STEP * len(rules))
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, steps)
+    for _ in range(steps):
         sides = [rng.sample(side, len(side)) for rule in rng.choices(rules, k=_RULES_PER_STEP) for side in rule]
         groups = [rng.choices(everyday, k=_EVERYDAY_PER_STEP), *sides]
         chat, *read = network([post for group in groups for post in group]).split([len(group) for group in groups])

@@ -63,6 +63,8 @@ class Recipe(_Strict):
     rounds: list[Round]
     halved_rounds: int = 0
     """Only half of the change that the last so many rounds made is kept, which undoes most of what they forgot."""
+    rules: str
+    """The files of invented rules that the matcher for own rules learns from: a pattern, from the recipe's folder."""
     sources: list[Source]
 
 

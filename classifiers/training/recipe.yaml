@@ -4,6 +4,7 @@ vocabulary_size: 47000
 shared_layers: 4
 lean: 0.5
 urgent_lean: 0.8
+rules: written/rules/*.yaml
 
 # The first round is on public data alone. The later ones add the written examples, which follow our own policy.
 # The fourth dwells on threats and on people at risk, and the fifth on objections to abuse.

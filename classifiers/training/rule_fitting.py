@@ -14,10 +14,8 @@ from classifiers.encoder import Meaning, Vector
 from classifiers.linear import Floats
 from classifiers.rule_matching import RuleProfile, Seen
 from classifiers.training.manner_fitting import MannerNetwork, fit_manner
-from classifiers.training.recipe import WRITTEN
 from classifiers.training.screen_fitting import quantised
 
-RULES = WRITTEN / "rules"
 _FOLDS = 4
 _MOST_OF_A_KIND = 200
 # For each breach of a rule: near misses, breaches of other rules, and everyday posts.
@@ -33,8 +31,8 @@ class _Rule:
     near_misses: list[Meaning]
 
 
-def fit_rules(read: Callable[[list[str]], list[Meaning]], everyday: list[str], folder: Path) -> None:
-    written = [rule for path in sorted(RULES.glob("*.yaml")) for rule in yaml.safe_load(path.read_bytes())["rules"]]
+def fit_rules(files: list[Path], read: Callable[[list[str]], list[Meaning]], everyday: list[str], folder: Path) -> None:
+    written = [rule for path in files for rule in yaml.safe_load(path.read_bytes())["rules"]]
     rules = [
         _Rule(
             read([rule["text"]])[0].vector,
@@ -59,6 +57,7 @@ def fit_rules(read: Callable[[list[str]], list[Meaning]], everyday: list[str], f
 
     network = _network(rules, chat)
     arrays = quantised("tokens", network.tokens.weight.numpy().T, network.tokens.bias.tolist())
+    arrays |= quantised("triples", network.triples.weight.numpy().T, network.triples.bias.tolist())
     arrays |= {"top": network.top.weight.numpy().T, "top_bias": network.top.bias.numpy()}
     np.savez_compressed(folder / "rules.npz", **arrays, centre=centre, lines=lines)
 

@@ -98,6 +98,8 @@ def test_a_recipe_builds_a_model_folder(fencun):
     (data / "train" / "calm.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     for name in ("en-threats.txt", "zh-threats.txt"):
         shutil.copy(BUNDLED_RECIPE.parent / "written" / "train" / name, fencun.folder)
+    rules = yaml.safe_load((BUNDLED_RECIPE.parent / "written" / "rules" / "mixed.yaml").read_bytes())["rules"][:8]
+    (fencun.folder / "rules.yaml").write_text(yaml.safe_dump({"rules": rules}))
     sources = [
         {"files": "calm.jsonl", "rows": [32], "everyday": True},
         {"files": "*-threats.txt", "format": "written", "rows": [96], "hard": True},
@@ -105,6 +107,7 @@ def test_a_recipe_builds_a_model_folder(fencun):
     recipe = yaml.safe_load(BUNDLED_RECIPE.read_text()) | {
         "vocabulary_size": 9000,
         "rounds": [{"learning_rate": 1e-4}],
+        "rules": "rules.yaml",
         "sources": sources,
     }
     (fencun.folder / "recipe.yaml").write_text(yaml.safe_dump(recipe))

@@ -5,7 +5,9 @@ import openai  # noqa: F401
 import sklearn.metrics  # noqa: F401
 
 import service.server  # noqa: F401
+from classifiers.language import LanguageDetector
 from graph_schema.starter import starter_pack, starter_slang
 
+LanguageDetector()
 starter_pack()
 starter_slang()
