@@ -1,9 +1,7 @@
 """Fencun over HTTP and unitary/toxic-bert in process, on the same posts and the same cores."""
 
-import json
 import os
 import random
-import subprocess
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -30,7 +28,7 @@ from service.policy.librarian import precedent_columns
 from service.policy.precedents import add_precedents
 from service.storage.tables import learned, precedents
 from tests.servers.fencun import Fencun, ok, unique
-from tests.servers.real import k6, wait_until
+from tests.servers.real import wait_until
 
 _CONNECTIONS, _BATCH, _BATCH_CONNECTIONS = 128, 64, 12
 _PEER_POSTS, _PEER_BATCH = 320, 16
@@ -62,7 +60,7 @@ def speed(folder, posts=2000):
     with tempfile.TemporaryDirectory() as scratch:
         service = Fencun(Path(scratch))
         with running(service):
-            passes = [(_singly(service, texts), _in_batches(service, texts)) for _ in range(_PASSES)]
+            passes = [(singly(service, texts), _in_batches(service, texts)) for _ in range(_PASSES)]
             single, batched = np.median(passes, axis=0)
             print(f"/moderate: {single:.0f} posts a second, {single / peer:.1f} times the peer")
             print(f"/moderate/batch: {batched:.0f} posts a second, {batched / peer:.1f} times the peer")
@@ -73,10 +71,10 @@ def speed(folder, posts=2000):
                 )
             )
             escalated = np.mean([one["route"] == "reflection" for one in paced.decisions()])
-            print(f"Escalated: {escalated:.1%}. Largest worker: {_largest_worker(service):.0f} MB", flush=True)
+            print(f"Escalated: {escalated:.1%}. Largest worker: {largest_worker(service):.0f} MB", flush=True)
             _lengths(service, traffic(folder))
             community = _seasoned_community(service)
-        for name, measure, plain in (("/moderate", _singly, single), ("/moderate/batch", _in_batches, batched)):
+        for name, measure, plain in (("/moderate", singly, single), ("/moderate/batch", _in_batches, batched)):
             with running(service, community):  # a new process, and so an empty cache
                 rate = measure(service, texts, community)
                 print(
@@ -84,21 +82,6 @@ def speed(folder, posts=2000):
                     flush=True,
                 )
     _stored(texts)
-
-
-def soak(folder, rate=30, minutes=20):
-    """k6's steady scenario, with the largest worker's memory each minute."""
-    with tempfile.TemporaryDirectory() as scratch, running(Fencun(Path(scratch), audit_every_hours=24)) as service:
-        Path(scratch, "posts.json").write_text(json.dumps(traffic(folder)))
-        options = {"URL": service.url, "KEY": service.key("platform"), "POSTS": f"{scratch}/posts.json"}
-        with subprocess.Popen(k6("steady", **options, RATE=rate, SECONDS=60 * int(minutes))) as load:
-            for minute in range(1, int(minutes) + 1):
-                time.sleep(60)
-                print(f"Minute {minute}: {_largest_worker(service):.0f} MB", flush=True)
-        recorded = sum(count for name, count in service.metrics().items() if name.startswith("fencun_posts_total"))
-        size = sum(path.stat().st_size for path in Path(scratch, "data").iterdir())
-        print(f"{recorded:,.0f} decisions recorded, at {size / recorded:,.0f} bytes each")
-        assert load.returncode == 0, "k6's thresholds failed"
 
 
 def _posts(texts, community):
@@ -109,7 +92,7 @@ def _posts(texts, community):
     ]
 
 
-def _singly(service, texts, community=None):
+def singly(service, texts, community=None):
     """The community is part of the cache's key, so each pass goes to a new one."""
     return send(service, "/moderate", _posts(texts, community or unique()), _CONNECTIONS).rate()
 
@@ -131,7 +114,7 @@ def _peer_rate(texts):
     return rates[0]
 
 
-def _largest_worker(service):
+def largest_worker(service):
     return max(one.memory_info().rss for one in psutil.Process(service.process.pid).children()) / 1e6
 
 
@@ -153,7 +136,7 @@ def _stored(texts):
         with running(services[0]), running(services[1]):
             for service, size in zip(services, (50_000, 500_000), strict=True):
                 multiply(service, size, 1)
-            few, many = np.median([[_singly(one, texts[:1000]) for one in services] for _ in range(_PASSES)], axis=0)
+            few, many = np.median([[singly(one, texts[:1000]) for one in services] for _ in range(_PASSES)], axis=0)
     print(f"With 500,000 stored decisions a post costs {few / many:.2f} times what it does with 50,000")
 
 

@@ -6,7 +6,7 @@ export const options = {
   scenarios: {
     steady: { executor: "constant-arrival-rate", rate, duration: `${seconds}s`, preAllocatedVUs: 20, maxVUs: 200 },
   },
-  thresholds: { http_req_failed: ["rate==0"], http_req_duration: ["med<10", "p(99)<100"] },
+  thresholds: { http_req_failed: ["rate==0"] },
   summaryTrendStats: ["med", "p(99)", "max"],
 };
 

@@ -53,7 +53,7 @@ def test_every_panel_has_data_and_every_alert_names_real_metrics(tmp_path):
             "RATE": 20,
             "SECONDS": 6,
         }
-        subprocess.run([*real.k6("steady", **options), "--no-thresholds"], check=True, capture_output=True)
+        subprocess.run(real.k6("steady", **options), check=True, capture_output=True)
         wait_until(lambda: query("sum(fencun_posts_total) > 60"))
 
         panels = list(values_of("expr", json.loads((ROOT / "deploy/grafana/dashboards/fencun.json").read_text())))
