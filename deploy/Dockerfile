@@ -7,6 +7,10 @@ WORKDIR /source
 COPY requirements/serve.txt requirements/
 RUN python -m venv --without-pip /opt/fencun \
     && pip --python /opt/fencun/bin/python install --require-hashes --only-binary :all: -r requirements/serve.txt
+# What is never loaded: the libraries' own tests, and their interfaces for C and PyPy.
+RUN cd /opt/fencun/lib/python3*/site-packages \
+    && find matplotlib mpl_toolkits scipy sklearn -type d -name tests -prune -exec rm -r {} + \
+    && rm -f onnxruntime/capi/libonnxruntime.so* zstandard/_cffi*.so
 COPY . .
 RUN pip --python /opt/fencun/bin/python install --no-deps .
 
