@@ -31,7 +31,7 @@ class Cache(Protocol):
 class MemoryCache:
     failed = False
 
-    def __init__(self, max_bytes: int = 16 << 20, seconds: float = CACHE_SECONDS) -> None:
+    def __init__(self, max_bytes: int = 8 << 20, seconds: float = CACHE_SECONDS) -> None:
         self._values: TTLCache[str, bytes] = TTLCache(max_bytes, seconds, getsizeof=_size)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:

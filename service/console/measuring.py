@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 
 from agent.post import DEFAULT_COMMUNITY
 from graph_schema.fields import Text
-from graph_schema.policy import NamedList, Policy, Principle
 from service.access.callers import Role
 from service.auditing.history import Point, history, latest
 from service.backtesting.replaying import Draft
@@ -47,14 +46,12 @@ async def audit(visit: AdminVisiting, parts: Parts, community: Text = "") -> Res
 
 @fragments.post("/console/backtest/principles/{id}")
 async def try_rule(name: EntryId, rule: RuleRequest, request: Request, parts: Parts) -> Response:
-    policy = Policy(principles=[Principle(id=name, **rule.model_dump(exclude={"community"}))])
-    return await _tried(request, parts, Draft(community=rule.community, policy=policy))
+    return await _tried(request, parts, Draft(community=rule.community, policy=rule.as_policy(name)))
 
 
 @fragments.post("/console/backtest/lists/{id}")
 async def try_list(name: EntryId, fixed: ListRequest, request: Request, parts: Parts) -> Response:
-    policy = Policy(lists=[NamedList(id=name, **fixed.model_dump(exclude={"community"}))])
-    return await _tried(request, parts, Draft(community=fixed.community, policy=policy))
+    return await _tried(request, parts, Draft(community=fixed.community, policy=fixed.as_policy(name)))
 
 
 @fragments.post("/console/backtest/communities/{id:path}")

@@ -19,8 +19,8 @@ from service.moderation.requests import PostRequest
 from service.moderation.stored import STORED, Stored, full_record, load
 from service.records.transparency import transparency
 from service.review import claims
-from service.review.queue import IS_OPEN, Kind
-from service.storage.tables import cases, communities, decisions
+from service.review.queue import Kind, depths
+from service.storage.tables import communities, decisions
 
 pages = APIRouter(prefix="/console", include_in_schema=False)
 fragments = router_for(Role.REVIEWER, "Console", in_schema=False)
@@ -40,14 +40,13 @@ async def overview(visit: Visiting, parts: Parts, community: Text = "") -> Respo
         mine = [decisions.c.community.in_(chosen)] if chosen else []
         tally = select(decisions.c.action, func.count()).where(*mine).group_by(decisions.c.action)
         made = decisions.c.created_at
-        waiting = select(cases.c.kind, func.count(), func.min(cases.c.opened_at)).where(IS_OPEN).group_by(cases.c.kind)
-        queue = connection.execute(waiting.where(cases.c.community.in_(chosen)) if chosen else waiting).all()
+        queue = depths(connection, chosen)
         return {
             "days": [
                 (day, dict(connection.execute(tally.where(made >= day, made < day + 86_400)).all())) for day in days
             ],
-            "queue": dict.fromkeys(Kind, 0) | {kind: count for kind, count, _ in queue},
-            "waited": (now - min((oldest for _, _, oldest in queue), default=now)) / 3600,
+            "queue": {kind: count for kind, (count, _) in queue.items()},
+            "waited": max(seconds for _, seconds in queue.values()) / 3600,
             "report": transparency(connection, chosen, days[0], now),
             "known": known_communities(connection, visit.caller),
         }

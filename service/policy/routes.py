@@ -48,9 +48,13 @@ class RuleRequest(Rule, _Owned):
         }
     )
 
+    def as_policy(self, name: str) -> Policy:
+        return Policy(principles=[Principle(id=name, **self.model_dump(exclude={"community"}))])
+
 
 class ListRequest(FixedList, _Owned):
-    pass
+    def as_policy(self, name: str) -> Policy:
+        return Policy(lists=[NamedList(id=name, **self.model_dump(exclude={"community"}))])
 
 
 class SlangRequest(Senses, _Owned):
@@ -77,8 +81,7 @@ async def list_principles(parts: Parts, who: Who, community: Name | None = None)
 @admin.put("/principles/{id}")
 async def put_principle(name: EntryId, rule: RuleRequest, parts: Parts, who: Who) -> Saved:
     """In force for the next post. With three examples each way it finds new wordings, with no training."""
-    principle = Principle(id=name, **rule.model_dump(exclude={"community"}))
-    return await _overlay(parts, who, rule.community, f"set {name}", Policy(principles=[principle]))
+    return await _overlay(parts, who, rule.community, f"set {name}", rule.as_policy(name))
 
 
 @admin.delete("/principles/{id}")
@@ -91,8 +94,7 @@ async def delete_principle(name: EntryId, parts: Parts, who: Who, community: Nam
 @admin.put("/lists/{id}")
 async def put_list(name: EntryId, fixed: ListRequest, parts: Parts, who: Who) -> Saved:
     """Words, domains and RE2 patterns with a fixed action."""
-    named = NamedList(id=name, **fixed.model_dump(exclude={"community"}))
-    return await _overlay(parts, who, fixed.community, f"set {name}", Policy(lists=[named]))
+    return await _overlay(parts, who, fixed.community, f"set {name}", fixed.as_policy(name))
 
 
 @admin.delete("/lists/{id}")

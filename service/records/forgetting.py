@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, or_, select, update
+from sqlalchemy import BindParameter, ColumnElement, Connection, bindparam, delete, exists, func, or_, select, update
 
 from agent.decision import Action
 from service.access.callers import Caller
@@ -75,7 +75,8 @@ def quoted_in(connection: Connection, community: str, author: str) -> ColumnElem
     # Less a margin, since on PostgreSQL a lower number can be committed later.
     searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
     found = list(connection.scalars(select(decisions.c.seq).where(quoting)))
-    listed = bindparam("found", found, expanding=True, literal_execute=True)  # there may be too many for parameters
+    # Written out, since there may be too many for parameters.
+    listed: BindParameter[Any] = bindparam("found", found, expanding=True, literal_execute=True)
     return quoting & (decisions.c.seq.in_(listed) | (decisions.c.seq > searched))
 
 

@@ -1,6 +1,7 @@
 """Which case a post sits in. A post is in one open case at most, and near-copies share one."""
 
 import time
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -131,6 +132,13 @@ def close(connection: Connection, case_id: str, outcome: str) -> None:
 
 def get_case(connection: Connection, case_id: str) -> Row[Any]:
     return connection.execute(select(cases).where(cases.c.id == case_id).with_for_update()).one()
+
+
+def depths(connection: Connection, communities: Sequence[str] = ()) -> dict[Kind, tuple[int, float]]:
+    """For each kind, how many cases are open, and the seconds that the oldest has waited. Of all, if none is named."""
+    query = select(cases.c.kind, func.count(), func.min(cases.c.opened_at)).where(IS_OPEN).group_by(cases.c.kind)
+    rows = connection.execute(query.where(cases.c.community.in_(communities)) if communities else query)
+    return dict.fromkeys(Kind, (0, 0.0)) | {Kind(kind): (count, time.time() - at) for kind, count, at in rows}
 
 
 def _appealed_reviewer(connection: Connection, stored: Stored) -> str | None:

@@ -9,8 +9,8 @@ from prometheus_client.registry import Collector
 from sqlalchemy import Connection, func, select
 
 from service.auditing.history import State, latest
-from service.review.queue import IS_OPEN, Kind
-from service.storage.tables import appeals, cases, deliveries, events
+from service.review.queue import depths
+from service.storage.tables import appeals, deliveries, events
 
 _APPEAL_SECONDS = 7 * 86_400
 
@@ -46,11 +46,9 @@ def _labelled(name: str, about: str, labels: list[str], values: Mapping[tuple[st
 
 
 def _queue(connection: Connection) -> Iterable[Metric]:
-    now = time.time()
-    query = select(cases.c.kind, func.count(), func.min(cases.c.opened_at)).where(IS_OPEN).group_by(cases.c.kind)
-    found = dict.fromkeys(Kind, (0, now)) | {kind: (count, at) for kind, count, at in connection.execute(query)}
+    found = depths(connection)
     yield _labelled("fencun_queue_depth", "Open cases", ["kind"], {(kind,): one[0] for kind, one in found.items()})
-    waits: dict[tuple[str, ...], float] = {(kind,): now - one[1] for kind, one in found.items()}
+    waits: dict[tuple[str, ...], float] = {(kind,): one[1] for kind, one in found.items()}
     yield _labelled("fencun_queue_oldest_seconds", "The wait of the oldest open case", ["kind"], waits)
 
 
