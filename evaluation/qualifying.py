@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from agent.assessor import Assessor
 from agent.post import Earlier, Post
@@ -68,16 +69,17 @@ class BriefCollector:
         """Holds nothing that needs it."""
 
 
-async def escalated(assessor: Assessor, gold: Gold) -> list[tuple[Brief, bool]]:
-    """The briefs of the gold posts that reach reflection. None holds its own post as a past case."""
+async def escalated(assessor: Assessor, gold: Gold, most: int) -> list[tuple[Brief, bool]]:
+    """The briefs of the first so many gold posts that reach reflection. None holds its own post as a past case."""
     collector = BriefCollector()
-    briefs = []
+    briefs: list[tuple[Brief, bool]] = []
+    wanted = takewhile(lambda _: len(briefs) < most, gold)
     async for (post, harmful), _ in in_order(
-        lambda pair: assessor.assess(pair[0], blind=True, reflector=collector), gold
+        lambda pair: assessor.assess(pair[0], blind=True, reflector=collector), wanted, 16
     ):
         if brief := collector.briefs.pop(id(post), None):
             briefs.append((replace(brief, near_copy=None), harmful))
-    return briefs
+    return briefs[:most]
 
 
 async def qualify(

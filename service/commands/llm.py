@@ -48,7 +48,7 @@ def qualify(
     async def run() -> qualifying.Qualification:
         async with open_runtime(settings) as runtime:
             assert runtime.llm
-            briefs = (await qualifying.escalated(runtime.assessor, gold))[:cases]
+            briefs = await qualifying.escalated(runtime.assessor, gold, cases)
             if len(briefs) < _FEWEST:
                 raise SetupError(
                     f"only {len(briefs)} of the posts are doubtful enough to reach the LLM; {_FEWEST} are needed"

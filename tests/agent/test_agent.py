@@ -45,7 +45,7 @@ async def test_a_flood_of_one_post_is_assessed_once(moderator):
 
 
 async def test_a_short_post_does_not_wait_for_a_long_one(moderator):
-    long = asyncio.create_task(moderator.moderate(" ".join(f"{INSULT} {number}" for number in range(300))))
+    long = asyncio.create_task(moderator.moderate(" ".join(f"{INSULT} {number}" for number in range(60))))
     await asyncio.sleep(0)
     assert (await moderator.moderate(KIND)).action is Action.ALLOW
     assert not long.done()

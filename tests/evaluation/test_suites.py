@@ -1,5 +1,6 @@
 import csv
 import json
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests.servers.scripted import completion, evidence_of, scripted
 MARKUP = '=1+1 <script>alert("yyds")</script>'
 
 
+@cache
 def shipped(name, key):
     return {row[key]: row for row in map(json.loads, (SETS / name).read_text(encoding="utf-8").splitlines())}
 

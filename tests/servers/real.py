@@ -150,7 +150,7 @@ def prometheus(target, key):
 
 @contextmanager
 def neo4j(quick_start=True):
-    """A quick start does without the optimising compiler, which a benchmark needs."""
+    """A quick start does without the optimising compiler, which a benchmark needs, and without verifying classes."""
     java, jars = need("java"), CACHE / "neo4j-5.26.30"
     if not (jars / "complete").exists():
         fetch = ["-q", "-B", "-f", HERE / "pom.xml", "dependency:copy-dependencies", f"-DoutputDirectory={jars}"]
@@ -168,7 +168,13 @@ def neo4j(quick_start=True):
             "db.tx_log.preallocate": "false",
         }
         Path(folder, "neo4j.conf").write_text("".join(f"{name}={value}\n" for name, value in settings.items()))
-        light = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms512m", "-XX:-BytecodeVerificationRemote"]
+        light = [
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Xms512m",
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-BytecodeVerificationRemote",
+        ]
         entry = ["org.neo4j.server.CommunityEntryPoint", f"--home-dir={folder}", f"--config-dir={folder}"]
         command = [java, "-Xmx2g", *(light if quick_start else []), "-cp", f"{jars}/*", *entry]
         with Server(f"bolt://127.0.0.1:{port}", command, lambda: listening(port), folder) as server:
@@ -189,8 +195,9 @@ def llama(size="135M", threads=1):
         CACHE.mkdir(parents=True, exist_ok=True)
         convert(size, weights)
     port = free_port()
-    command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "--offline", "-c", "16384"]
-    command += ["--threads", str(threads)]
+    command = [program, "-m", str(weights), "--host", "127.0.0.1", "--port", str(port), "--offline", "-c", "8192"]
+    # After a long prompt, the default attention writes three times as slowly on a CPU.
+    command += ["--threads", str(threads), "--flash-attn", "off", "-ctk", "f32", "-ctv", "f32"]
 
     def ready():
         return listening(port) and httpx.get(f"http://127.0.0.1:{port}/health").status_code == 200

@@ -169,7 +169,7 @@ def test_qualifying_gives_a_simulated_good_model_weight_and_a_running_service_ta
         Fencun(tmp_path, llm_base_url=llm.url, llm_model="m") as service,
     ):
         before = service.community().post(THREAT)["risk"]
-        assert float(service.run("llm", "qualify").stdout.split()[-1]) > 1.5
+        assert float(service.run("llm", "qualify", "--cases", 50).stdout.split()[-1]) > 1.5
         wait_until(lambda: service.community().post(THREAT)["risk"] < before)
         llm.answer = FAULTY["cites what was not retrieved"]
         assert service.community().post(THREAT)["action"] == "remove"  # no sound answer could have saved it

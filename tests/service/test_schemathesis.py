@@ -1,14 +1,17 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.servers.fencun import Fencun
 
 
-def test_no_generated_request_gets_a_server_error(tmp_path):
+@pytest.mark.parametrize("phases", ["examples,fuzzing", pytest.param("coverage", marks=pytest.mark.slow)])
+def test_no_generated_request_gets_a_server_error(tmp_path, phases):
     with Fencun(tmp_path) as service:
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{service.url}/openapi.json"]
         command += ["-H", f"Authorization: Bearer {service.key('admin')}", "--checks", "not_a_server_error"]
-        command += ["--max-examples", "5", "--seed", "1", "--phases", "examples,coverage,fuzzing", "--no-color"]
+        command += ["--max-examples", "8", "--seed", "1", "--phases", phases, "--no-color"]
         # Those would have the service look up made-up hosts, and revoke the key in use.
         command += ["--exclude-name", "POST /webhooks", "--exclude-name", "DELETE /keys/{key_id}"]
         done = subprocess.run(
