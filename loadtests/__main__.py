@@ -19,7 +19,8 @@ BENCHMARKS = {
     "retrieval-neo4j": lookups.on_neo4j,
 }
 
-by_name = {usage.split()[0]: benchmark for usage, benchmark in BENCHMARKS.items()}
-if not sys.argv[1:] or sys.argv[1] not in by_name:
-    sys.exit("\n  python -m loadtests ".join(["usage:", *BENCHMARKS]))
-by_name[sys.argv[1]](*sys.argv[2:])
+if __name__ == "__main__":
+    by_name = {usage.split()[0]: benchmark for usage, benchmark in BENCHMARKS.items()}
+    if not sys.argv[1:] or sys.argv[1] not in by_name:
+        sys.exit("\n  python -m loadtests ".join(["usage:", *BENCHMARKS]))
+    by_name[sys.argv[1]](*sys.argv[2:])

@@ -1,10 +1,11 @@
 """Fencun over HTTP and unitary/toxic-bert in process, on the same posts and the same cores."""
 
+import multiprocessing
 import os
 import random
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -31,7 +32,7 @@ from tests.servers.fencun import Fencun, ok, unique
 from tests.servers.real import wait_until
 
 _CONNECTIONS, _BATCH, _BATCH_CONNECTIONS = 128, 64, 12
-_PEER_POSTS, _PEER_BATCH = 320, 16
+_PEER_POSTS, _PEER_BATCH = 160, 16
 _PASSES = 2
 
 
@@ -56,12 +57,17 @@ def running(service, community="warm-up"):
 
 def speed(folder, posts=2000):
     texts = traffic(folder)[: int(posts)]
-    peer = _peer_rate(texts)
     with tempfile.TemporaryDirectory() as scratch:
         service = Fencun(Path(scratch))
         with running(service):
-            passes = [(singly(service, texts), _in_batches(service, texts)) for _ in range(_PASSES)]
-            single, batched = np.median(passes, axis=0)
+            # All take turns, so that the machine's mood falls on them alike. The peer's threads and heap stay apart.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
+                passes = [
+                    (*apart.submit(_peer_rates, sample).result(), singly(service, texts), _in_batches(service, texts))
+                    for sample in (texts[at * _PEER_POSTS :][:_PEER_POSTS] for at in range(_PASSES))
+                ]
+            peer, peer_sorted, single, batched = np.mean(passes, axis=0)
+            print(f"toxic-bert: {peer:.1f} posts a second as they arrive, and {peer_sorted:.1f} if sorted by length")
             print(f"/moderate: {single:.0f} posts a second, {single / peer:.1f} times the peer")
             print(f"/moderate/batch: {batched:.0f} posts a second, {batched / peer:.1f} times the peer")
             paced = send(service, "/moderate", _posts(texts, unique()), _CONNECTIONS, single / 2)
@@ -103,15 +109,14 @@ def _in_batches(service, texts, community=None):
     return send(service, "/moderate/batch", batches, _BATCH_CONNECTIONS).rate()
 
 
-def _peer_rate(texts):
-    peer, sample, rates = toxic_bert(), texts[:_PEER_POSTS], []
+def _peer_rates(sample):
+    peer, rates = toxic_bert(), []
     peer(sample[:_PEER_BATCH], batch_size=_PEER_BATCH)
     for order in (sample, sorted(sample, key=len)):
         started = time.perf_counter()
         peer(order, batch_size=_PEER_BATCH)
         rates.append(len(sample) / (time.perf_counter() - started))
-    print(f"toxic-bert: {rates[0]:.1f} posts a second as they arrive, and {rates[1]:.1f} if sorted by length first")
-    return rates[0]
+    return rates
 
 
 def largest_worker(service):
@@ -121,7 +126,7 @@ def largest_worker(service):
 def _lengths(service, texts):
     whole, costs = " ".join(texts), {}
     for length in (200, 2000, 20_000):
-        pieces = [whole[at : at + length] for at in range(0, 40_000, length)]
+        pieces = [whole[at : at + length] for at in range(0, 20_000, length)]
         costs[length] = np.mean(send(service, "/moderate", _posts(pieces, unique()), 1).timings)
     for short, long in ((200, 2000), (2000, 20_000)):
         print(
