@@ -11,7 +11,8 @@ _LANGUAGES = [
     "en", "de", "es", "fr", "it", "pt", "nl", "pl", "cs", "sv", "da", "no", "fi", "hu", "ro", "hr", "tr", "id",
     "vi", "tl", "sw", "ru", "uk", "bg", "el", "ar", "fa", "ur", "he", "hi", "bn", "ta", "th", "ko", "ja",
 ]  # fmt: skip
-_NOT_WORDS = re.compile(r"https?://\S+|www\.\S+|[@#]\w+")
+# No space marks where a Chinese name or tag ends, so one is left out only if it is short and Latin letters follow.
+_NOT_WORDS = re.compile(rf"(?:https?://|www\.)[!-~]+|[@#](?:[^\W{HAN}]+|[{HAN}]{{1,5}}(?=#? [a-z]))")
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")
 _LATIN_WORD = re.compile("[a-zà-öø-ɏḀ-ỿ']{2,}")

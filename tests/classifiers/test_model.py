@@ -50,6 +50,9 @@ def test_agreeing_with_abuse_counts_and_objecting_does_not(classifier, parent, a
     [
         ("gg ez", "en"),
         ("这个USB接口坏了 my bad", "zh"),
+        ("@张三 你就是个废物", "zh"),
+        ("https://a.example/1点开看看", "zh"),
+        ("@张三 thanks a lot", "en"),
         ("好耶(´・ω・`)", "zh"),
         ("Das ist wirklich ein sehr schönes Bild", "de"),
         ("Gracias por la receta, estaba muy rica", "es"),
