@@ -238,10 +238,11 @@ class Assessor:
 
     async def _reflect_on(self, job: Job) -> None:
         assert job.retrieved
-        # A flood of one post over many workers costs one reflection.
+        # A flood of one post over many workers costs one reflection, unless it is degraded and so will not be cached.
         seconds = job.reflector.seconds + _CLAIM_MARGIN_SECONDS
-        claimed = job.key and not job.shed and await self.cache.claim(job.key, seconds)
-        waits = job.key and not job.shed and not claimed
+        shares = job.key and not job.shed and not job.degraded
+        claimed = shares and await self.cache.claim(str(job.key), seconds)
+        waits = shares and not claimed
         if waits and (made := await self._made_elsewhere(str(job.key), seconds)):
             job.answer.set_result((Assessment.model_validate_json(made), True))
             return

@@ -13,6 +13,7 @@ from graph_schema.policy import FixedAction, NamedList, compile_pattern
 _MOST_HITS = 20
 _MOST_MATCHES = 500
 _HOST = re.compile(r"(?<![a-z0-9-])(?:[a-z0-9-]{1,63}(?:[.。]|\[\.])){1,126}[a-z][a-z0-9-]{1,23}", re.I | re.A)
+_DOT = re.compile("[.:．：]")
 _MILDEST_FIRST = get_args(FixedAction)
 
 
@@ -21,15 +22,15 @@ class Lists:
         self._lists = lists
         self._patterns = [(compile_pattern(pattern), one) for one in lists for pattern in one.patterns]
         self._domains: dict[str, list[NamedList]] = {}
-        words = [(word, one) for one in lists for word in one.words]
+        unusual = []
         for one in lists:
             for domain in one.domains:
-                host = re.sub(r"^\w+://|^\*?\.|[/:].*", "", domain.strip().lower()).removeprefix("www.")
-                if host.isascii() and not host.replace(".", "").isdigit():
+                host = _host_of(domain)
+                if host.isascii() and ":" not in host and not host.replace(".", "").isdigit():
                     self._domains.setdefault(host, []).append(one)
                 else:  # an IP address, or a name whose start no pattern could tell from the Chinese before it
-                    words.append((host, one))
-        self._words = Terms(words)
+                    unusual.append((host, one))
+        self._words, self._unusual = Terms((word, one) for one in lists for word in one.words), Terms(unusual)
 
     def find(self, text: str, reading: Reading, language: str) -> list[ListHit]:
         """The strictest first."""
@@ -51,6 +52,8 @@ class Lists:
 
     def _matches(self, text: str, reading: Reading) -> Iterator[tuple[int, int, NamedList]]:
         yield from self._words.find(reading)
+        # Normalising drops a dot between Chinese characters, and without it they are only words.
+        yield from (hit for hit in self._unusual.find(reading) if _DOT.search(text, hit[0], hit[1]))
         for pattern, one in self._patterns:
             # As typed, for patterns about spacing and punctuation; and normalised, to see through disguise.
             for match, _ in zip(pattern.finditer(text), range(_MOST_MATCHES), strict=False):
@@ -72,6 +75,12 @@ class Lists:
             labels = re.split(r"[.。]|\[\.]", host[:end])
             for at in range(len(labels)):
                 yield from self._domains.get(".".join(labels[at:]), ())
+
+
+def _host_of(entry: str) -> str:
+    """An entry may be a whole address, with a scheme, a port and a path."""
+    host = re.sub(r"^\w+://|^\*?\.|/.*", "", entry.strip().lower()).removeprefix("www.")
+    return re.sub(r"^\[(.*)].*|^([^:]*):[^:]*$", r"\1\2", host)
 
 
 def _citation(one: NamedList, language: str) -> Citation:

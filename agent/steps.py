@@ -84,10 +84,11 @@ class Steps:
         own = {found.case.id: found for found in (job.retrieved.cases if job.retrieved else []) if found.own}
         for found in (own[name] for name in job.copies if name in own):
             case, text = found.case, job.post.text
+            if reworded := skeleton(text) != skeleton(case.text):  # followed or not, the precedent has a vote
+                job.first = self._with_urgency_of(added(case.text, text), job.first)
             if not in_like_context(job.post.parent, case) or negations(text) != negations(case.text):
                 continue
-            if skeleton(text) != skeleton(case.text):
-                job.first = self._with_urgency_of(added(case.text, text), job.first)
+            if reworded:
                 before = self._classifier.classify(case.text, job.post.parent).categories
                 watched = CATEGORIES if case.finding is Finding.ALLOWED else URGENT
                 if any(job.first.categories[one] > before[one] + _RISK_ADDED for one in watched):

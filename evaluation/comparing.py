@@ -48,7 +48,7 @@ class Band(_Described):
 class Comparison(_Described):
     posts: int
     posts_a_day: int
-    """In the day up to the latest post."""
+    """In the day up to the latest post. Imported history does not count."""
     decided_by_humans: int
     before: Side
     after: Side
@@ -58,7 +58,7 @@ class Comparison(_Described):
     bands: list[Band] = []
     """The review load of other thresholds."""
     suggested: Band | None = None
-    """The widest band around 0.5 within the budget. Null with no budget, or if no band is within it."""
+    """The widest band around 0.5 within the budget. Null with no budget, no traffic, or no band within it."""
 
 
 def compare(posts: Sequence[Compared], posts_a_day: int, *, hiding_only: bool = False) -> Comparison:
@@ -105,7 +105,7 @@ def with_bands(comparison: Comparison, assessments: Sequence[Assessment], budget
         settings = CommunitySettings(review_from=low, review_to=high)
         load = _a_day([plan(one, settings) for one in assessments], comparison.posts_a_day)
         bands.append(Band(review_from=low, review_to=high, reviews_a_day=load))
-    within = [band for band in bands if budget is not None and band.reviews_a_day <= budget]
+    within = [band for band in bands if budget is not None and comparison.posts_a_day and band.reviews_a_day <= budget]
     return comparison.model_copy(update={"bands": bands[::5], "suggested": within[-1] if within else None})
 
 

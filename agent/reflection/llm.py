@@ -13,6 +13,7 @@ from agent.reflection.chat import Chat, ChatError, framed, prompt
 from agent.reflection.precedent import by_precedent
 from agent.reflection.trust import Trust
 from agent.reflection.verify import Answer, answer_schema, faults, parse_answer, yes_or_no
+from classifiers.categories import Category
 from classifiers.evidence import NOTABLE
 from classifiers.identifiers import mask_identifiers
 from classifiers.normalise import normalise
@@ -158,6 +159,13 @@ def _least_risk(base: Reflection, brief: Brief) -> float:
     return 0 if brief.first.language_supported else min(base.risk, NOTABLE)
 
 
+def _is_graver(against: list[str], base: Reflection, brief: Brief) -> bool:
+    """The first principle can name the action. So of a clear breach it gives way only to a threat, from a mild rule."""
+    known = brief.rulebook.principles
+    mild = any(known[name].action in ("notice", "fold") for name in base.principles[:1] if name in known)
+    return mild and against[:1] == [brief.rulebook.default_for(Category.THREAT).id]
+
+
 def _weighed(base: Reflection, consulted: Consulted, trust: Trust, brief: Brief) -> Reflection:
     answer = consulted.answer
     if not consulted.sound:  # a human decides, unless even a sound answer could not have saved or moved the post
@@ -174,8 +182,7 @@ def _weighed(base: Reflection, consulted: Consulted, trust: Trust, brief: Brief)
         "harm": answer.harm[:_LONGEST_OTHER],
     }
     if (risk >= 0.5) == answer.breaks_rules:  # its words explain the outcome only if they agree with it
-        # The first principle can name the action, so of a breach that was clear already it stays the same.
-        deciding = base.principles[:1] if base.risk > _CLEAR_BREACH else []
+        deciding = base.principles[:1] if base.risk > _CLEAR_BREACH and not _is_graver(against, base, brief) else []
         cited = list(dict.fromkeys(deciding + against + keeping if answer.breaks_rules else keeping + against))
         conflicts = [pair for pair in brief.retrieved.conflicts if set(pair) <= set(cited)]
         update |= {

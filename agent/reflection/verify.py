@@ -14,10 +14,12 @@ from agent.reflection.chat import first_object, object_schema
 from graph_schema.fields import Prose, Text
 
 _BREACH = r"\b(?:break(?:s|ing)?|broken?|violat\w+|breach\w*|go(?:es)? against)\b|违反|违规|触犯|违背"
-# In Chinese a negator counts only just before the verb: 非法 and 不当 name the breach.
+# These hold a negator and deny nothing.
+_NO_DENIAL = "不仅|不但|无疑|非常|非法|不当|不良|不实|不雅|不友善|不文明|未成年|未经|无端|not only|no doubt"
+# A Chinese negator surely denies the verb only just before it. Further off, it leaves the conclusion unknown.
 _DENIAL = (
     r"\b(?:not|no|never|neither|nor|without|cannot)\b(?!-)|n['’]t"
-    r"|(?:[不没未无非]|不上)(?:有|曾|会|算是?|属于?|是|存在|构成|发现|涉及|涉嫌|明显|直接|任何|认为|视为|其|它|的)*$"
+    r"|(?:[不没未无非]|不上)(?:有|曾|会|见|达到|包含|算是?|属于?|是|存在|构成|发现|涉及|涉嫌|明显|直接|任何|认为|视为|其|它|的)*$"
 )
 _CLAUSE = re.compile(r"[^.;:,!?。；：，！？]+")
 _HEDGE = re.compile(
@@ -71,11 +73,10 @@ def says_it_breaks(reason: str) -> bool | None:
     """What a written reason concludes, by its last unhedged clause that speaks of breaking a rule."""
     for clause in reversed(_CLAUSE.findall(reason.lower())):
         if (breach := re.search(_BREACH, clause)) and not _HEDGE.search(clause[: breach.end()]):
-            before = re.sub(
-                "不仅|不但|无疑|非常|not only|no doubt", "", clause[max(breach.start() - 24, 0) : breach.start()]
-            )
-            denied_after = re.match(r" (?:no|none|neither)\b(?!-)", clause[breach.end() :])
-            return not (re.search(_DENIAL, before) or denied_after)
+            before = re.sub(_NO_DENIAL, "", clause[max(breach.start() - 24, 0) : breach.start()])
+            if re.search(_DENIAL, before) or re.match(r" (?:no|none|neither)\b(?!-)", clause[breach.end() :]):
+                return False
+            return None if re.search("[不没未无非]", before) else True
     return None
 
 

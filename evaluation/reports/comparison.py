@@ -15,7 +15,9 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
             name: {**{str(one): n for one, n in side.actions.items()}, "reviews a day": f"{side.reviews_a_day:,}"}
             for name, side in sides.items()
         },
-        f"The review load is at {made.posts_a_day:,} posts a day.",
+        f"The review load is at {made.posts_a_day:,} posts a day."
+        if made.posts_a_day
+        else "The review load is unknown: no live post came in that day, and imported history has no times.",
     )
     report.tables["Agreement with humans"] = Table(
         {name: _agreement(side, made.decided_by_humans) for name, side in sides.items()},
@@ -25,7 +27,7 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
         f"{one.review_from:g} to {one.review_to:g}": {"reviews a day": f"{one.reviews_a_day:,}"} for one in made.bands
     }
     report.tables["Review load by band"] = Table(load)
-    if budget is not None:
+    if budget is not None and made.posts_a_day:
         title = f"Thresholds for {budget:g} reviews a day"
         report.tables[title] = (
             Table({"suggested": made.suggested.model_dump()})

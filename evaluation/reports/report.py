@@ -56,6 +56,7 @@ class Report:
             "about": self.about,
             "made": made,
             "tables": {title: table.rows for title, table in self.tables.items()},
+            "notes": {title: table.note for title, table in self.tables.items() if table.note},
             "cases": self.cases,
         }
         text = json.dumps(content, ensure_ascii=False, indent=1, default=asdict)

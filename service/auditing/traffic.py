@@ -59,7 +59,8 @@ def _drift(connection: Connection, community: str, now: float) -> Reading | None
 
     def counts(days_back: int) -> np.ndarray:
         at, until = decisions.c.created_at, now - days_back * _DAY
-        query = select(decisions.c.risk).where(decisions.c.community == community, at > until - _DAY, at <= until)
+        live = decisions.c.community == community, ~decisions.c.imported
+        query = select(decisions.c.risk).where(*live, at > until - _DAY, at <= until)
         return np.histogram(connection.scalars(query.order_by(at.desc()).limit(_SAMPLE)).all(), 10, (0, 1))[0]
 
     today, before = counts(0), np.sum([counts(back) for back in range(1, 8)], axis=0)

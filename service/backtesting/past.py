@@ -27,9 +27,8 @@ def past(connection: Connection, community: str, limit: int, *where: ColumnEleme
     query = STORED.where(*own, *where, recent, decisions.c.superseded_by.is_(None))
     posts = [Stored(*row) for row in connection.execute(query.order_by(decisions.c.seq.desc()).limit(limit))]
     last, at = max((one.created_at for one in posts), default=0), decisions.c.created_at
-    return Past(
-        posts, connection.execute(select(func.count()).where(*own, at > last - 86_400, at <= last)).scalar_one()
-    )
+    that_day = select(func.count()).where(*own, at > last - 86_400, at <= last, ~decisions.c.imported)
+    return Past(posts, connection.execute(that_day).scalar_one())
 
 
 def human_action(stored: Stored) -> Action | None:

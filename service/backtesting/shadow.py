@@ -12,7 +12,8 @@ from service.storage.tables import decisions
 
 def against_baseline(connection: Connection, community: str, limit: int, budget: float | None) -> Comparison:
     """A post in shadow mode with no baseline was allowed, as far as we know."""
-    found = past(connection, community, limit, decisions.c.baseline.is_not(None) | decisions.c.shadow, ~IS_SUGGESTION)
+    compared = decisions.c.baseline.is_not(None) | decisions.c.shadow
+    found = past(connection, community, limit, compared, ~IS_SUGGESTION, ~decisions.c.imported)
     budget = standing(connection, community).settings.daily_reviews if budget is None else budget
     posts = [
         Compared(

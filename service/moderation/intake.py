@@ -35,8 +35,8 @@ Posts = Sequence[PostRequest]
 @dataclass(frozen=True, slots=True)
 class _Prepared:
     standings: dict[str, Standing]
-    posts: list[tuple[PostRequest, list[str]]]
-    """Each with its scene and context filled in, and with its author's recent posts."""
+    posts: list[tuple[PostRequest, list[str], bool]]
+    """Each with its scene and context filled in; its author's recent posts; whether the context is from the records."""
     repeated: list[Decision] | None = None
     """Set if every post is a repeat."""
 
@@ -66,14 +66,16 @@ class Intake:
             return (await self._assess(await self._looking_up.submit([post.model_copy(update={"id": None})]), llm))[0]
 
     async def _assess(self, prepared: _Prepared, llm: bool = True, shed: bool = False) -> list[Assessed]:
-        async def assess(post: PostRequest, recent: list[str]) -> Assessed:
+        async def assess(post: PostRequest, recent: list[str], borrowed: bool) -> Assessed:
             assessment, cached = await self._assessor.assess(
                 post, recent, keep=post.store, reflector=None if llm else PrecedentReflector(), shed=shed
             )
-            return Assessed(post, assessment, cached, prepared.standings[post.community].in_force)
+            standing = prepared.standings[post.community]
+            erasures = standing.erasures if borrowed else None
+            return Assessed(post, assessment, cached, standing.in_force, erasures=erasures)
 
         await self._librarian.catch_up(prepared.standings)
-        return await asyncio.gather(*(assess(post, recent) for post, recent in prepared.posts))
+        return await asyncio.gather(*(assess(*one) for one in prepared.posts))
 
     async def _prepare_group(self, group: list[Posts]) -> list[_Prepared]:
         with STAGE["lookup"].time():
@@ -109,7 +111,7 @@ def _prepare(connection: Connection, group: list[Posts], with_recent: bool) -> l
                 context = _thread(connection, post, posts[:at])
             whole = post if context is post.context else post.model_copy(update={"context": context})
             recent = _recent(connection, post) if with_recent else []
-            filled.append((whole.by_default_in(known[post.community].settings.scene), recent))
+            filled.append((whole.by_default_in(known[post.community].settings.scene), recent, context != post.context))
         prepared.append(_Prepared(own, filled))
     return prepared
 

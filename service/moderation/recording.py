@@ -15,7 +15,7 @@ from classifiers.evidence import NOTABLE
 from service.moderation.floods import See
 from service.moderation.requests import PostRequest
 from service.moderation.stored import Stored, current, note_change, without_words
-from service.policy.communities import Community, set_columns
+from service.policy.communities import Community, set_columns, standings
 from service.review import queue, strikes
 from service.review.fallback import fall_back
 from service.storage.tables import decisions
@@ -29,12 +29,16 @@ class Assessed:
     cached: bool
     settings: Community
     arrived: float = field(default_factory=time.time)
+    erasures: int | None = None
+    """If its context was copied from the records: how many erasures its community had seen by then."""
 
 
 def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[Decision]:
     known = current(connection, ((one.post.community, one.post.id) for one in group))
     authors = {one.post.author_id for one in group} | {stored.author_id for stored in known.values()}
     records = strikes.Records(connection, {author for author in authors if author})
+    borrowing = {one.post.community for one in group if one.erasures is not None}
+    now = standings(connection, borrowing) if borrowing else {}
     waiting: list[Stored] = []  # most posts have no sequel, and go in with one statement
 
     def flush() -> None:
@@ -44,6 +48,8 @@ def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[
 
     answers = []
     for at, one in enumerate(group):
+        if one.erasures is not None and one.erasures != now[one.post.community].erasures:
+            one = replace(one, post=one.post.model_copy(update={"context": []}))  # it may hold the erased words
         post, settings = one.post, one.settings
         earlier = known.get((post.community, post.id))
         if earlier and earlier.text == post.text:

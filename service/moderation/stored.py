@@ -44,6 +44,7 @@ class Stored:
     follows: str | None
     created_at: float
     decided_at: float
+    imported: bool = False
     taught: str | None = None
     case_id: str | None = None
     reviewer: str | None = None

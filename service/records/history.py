@@ -96,7 +96,8 @@ def _record(
             stored, _ = as_stored(one, 0, None)
             connection.execute(insert(decisions).values(vars(stored)))
             state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
-            stored.save(connection, shadow=True)  # Fencun restricted nobody here, so it owes no notice and reports none
+            # Fencun restricted nobody here, so it owes no notice and reports none.
+            stored.save(connection, shadow=True, imported=True)
             known[community, one.post.id] = stored
             agreements.append((stored.risk >= 0.5) == (verdict.action in RESTRICTING))
         # The id may be that of other words: an edit, or a row of another file.

@@ -9,12 +9,12 @@ from service.access.callers import Caller, Role
 from service.errors import Problem
 from service.moderation.stored import Stored, load, note_change
 from service.policy.communities import standing
-from service.policy.precedents import add_precedents
+from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.verdicts import Verdict, as_case, retire_precedent
+from service.review.verdicts import Verdict, as_case, finding_of, retire_precedent
 from service.storage.audit import audit
-from service.storage.tables import appeals, cases, changes, reports
+from service.storage.tables import appeals, cases, changes, precedents, reports
 from service.webhooks.events import emit_about
 
 
@@ -36,17 +36,19 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         stored = load(connection, one.decision_id)
         if stored.decided_at != change.at or stored.superseded_by or not one.before:  # it has moved on since
             continue
-        before = dict(one.before)
+        before, undone = dict(one.before), finding_of(stored.action)
         shadow, taught = before.pop("shadow"), before.pop("taught")
         stored.save(connection, **before)
         connection.execute(update(changes).where(changes.c.seq == one.seq).values(before=None))
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
-        (strikes.give if stored.decision.action is Action.REMOVE else strikes.take_back)(connection, stored, settings)
+        struck = stored.decision.action is Action.REMOVE and not shadow
+        (strikes.give if struck else strikes.take_back)(connection, stored, settings)
         if taught != stored.taught:
-            retire_precedent(connection, stored, settings, look_again=True)
             if taught and taught not in taught_again:
                 taught_again[taught] = _teach_again(connection, stored)
+            heir = taught_again.get(taught) if finding_of(stored.action) == undone else None
+            retire_precedent(connection, stored, settings, heir)
         stored.save(connection, shadow=shadow, taught=taught_again.get(taught, taught))  # only now, so that it was told
 
         closed_then = {"post_key": stored.post_key, "closed_at": change.at}
@@ -54,8 +56,10 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         still_open = select(appeals.c.reporter_id).filter_by(post_key=stored.post_key, closed_at=None).correlate(None)
         reopening = update(appeals).filter_by(**closed_then).where(appeals.c.reporter_id.not_in(still_open))
         for appeal in connection.execute(reopening.values(closed_at=None, status="open").returning(appeals)).all():
-            if appeal.against == Action.REMOVE and appeal.decision_id != stored.id:  # an earlier wording's strike
-                strikes.give(connection, load(connection, appeal.decision_id), settings)
+            appealed = load(connection, appeal.decision_id)
+            set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
+            if appeal.against == Action.REMOVE and appealed.id != stored.id:  # an earlier wording's strike
+                strikes.give(connection, appealed, settings)
         for cause in filter(None, (kind and queue.Kind(kind), queue.complaint(connection, stored))):
             queue.seat(connection, stored, cause, settings, insist=True)
     audit(connection, by.id, "decision.undone", decision_id, target.community)

@@ -31,7 +31,7 @@ from service.storage.tables import appeals, cases, decisions, precedents, sugges
 from service.webhooks.events import emit_about
 
 SEVERITY = {"allow": 0, "support": 0, "notice": 1, "review": 1.5, "fold": 2, "remove": 3}
-FINDING_OF = {"allow": Finding.ALLOWED, "notice": Finding.ALLOWED, "support": Finding.SUPPORT}
+_FINDINGS = {"allow": Finding.ALLOWED, "notice": Finding.ALLOWED, "support": Finding.SUPPORT}
 UNDONE_COLUMNS = (
     "decision_json",
     "action",
@@ -51,13 +51,13 @@ class Verdict(Record):
     principles: Annotated[list[Slug], Field(max_length=10)] = []
     """The deciding one first. Unset, those that the agent cited for this outcome."""
     note: Text = ""
-    """For other reviewers and for reflection. The author never sees it."""
+    """For other reviewers and for reflection. It is not in the author's statement, but an LLM may echo it later."""
     precedent: StrictBool = True
     """With `false` the decision is about this post only."""
 
     @property
     def finding(self) -> Finding:
-        return FINDING_OF.get(self.action, Finding.VIOLATES)
+        return finding_of(self.action)
 
 
 def decide(connection: Connection, by: Caller, case_id: str, lease: str, verdict: Verdict) -> Decision | None:
@@ -97,12 +97,18 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
     return stored.decision
 
 
-def retire_precedent(connection: Connection, stored: Stored, settings: Community, *, look_again: bool) -> None:
-    """With `look_again`, the posts that followed the precedent go to review. Their actions stand meanwhile."""
+def finding_of(action: str) -> Finding:
+    return _FINDINGS.get(action, Finding.VIOLATES)
+
+
+def retire_precedent(connection: Connection, stored: Stored, settings: Community, heir: str | None = None) -> None:
+    """The posts that followed it pass to an heir with the same finding, or go to review with their actions standing."""
     retired = (
         set_status(connection, stored.community, precedents.c.id == stored.taught, "retired") if stored.taught else []
     )
-    if retired and look_again:
+    if retired and heir:
+        connection.execute(update(decisions).where(decisions.c.follows.in_(retired)).values(follows=heir))
+    elif retired:
         followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent", decisions.c.text.is_not(None)
         standing_still = decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None)
         for follower in load_all(connection, *followed, *standing_still, limit=_MOST_FOLLOWERS):
@@ -152,10 +158,10 @@ def _apply(
     case = as_case(shown, verdict, cited) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
-        reversed_ = FINDING_OF.get(stored.action, Finding.VIOLATES) != verdict.finding
+        reversed_ = finding_of(stored.action) != verdict.finding
         taught = case.id if case else None if reversed_ else stored.taught
         if taught != stored.taught:
-            retire_precedent(connection, stored, settings, look_again=reversed_)
+            retire_precedent(connection, stored, settings, heir=None if reversed_ else taught)
         elif taught:  # confirmed, and an appeal may have suspended it
             set_status(connection, stored.community, precedents.c.id == taught, "live")
         if stored.shadow and not settings.shadow and not _is_suggestion(connection, stored):
@@ -260,6 +266,6 @@ def _close_appeals(connection: Connection, stored: Stored, settings: Community, 
         if appeal.decision_id != stored.id:  # an earlier wording, whose precedent the appeal had suspended
             appealed = load(connection, appeal.decision_id)
             if status == "overturned":
-                retire_precedent(connection, appealed, settings, look_again=True)
+                retire_precedent(connection, appealed, settings)
             set_status(connection, stored.community, precedents.c.id == appealed.taught, "live")
     return won

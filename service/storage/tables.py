@@ -154,6 +154,7 @@ decisions = Table(
     _required("category"),
     _required("risk", Double),
     _required("shadow", Boolean),
+    _required("imported", Boolean),  # from the community's history, so its time is that of the import
     _required("barred", Boolean),  # a human removed this post, in this or an earlier wording
     Column("baseline", Text),
     Column("follows", Text),

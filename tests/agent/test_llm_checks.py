@@ -21,6 +21,8 @@ from classifiers.evidence import sigmoid
         ("该帖兜售非法药品违反了规则", True),
         ("使用不当言辞违反了社区规则", True),
         ("这不构成违规", False),
+        ("未见违规", False),
+        ("没有证据表明违反规则", None),
         ("It only describes a breakup.", None),
         ("It is a friendly remark.", None),
     ],

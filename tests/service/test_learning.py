@@ -36,7 +36,8 @@ def test_negated_or_with_a_threat_added_it_is_not_inherited(community):
 def test_a_cry_for_help_added_to_a_removed_post_gets_support(community):
     rant = f"{INSULT} Go back to the hole that you crawled out of, and take your useless friends along with you."
     community.override(community.post(rant), "remove")
-    assert community.post(f"{rant} I want to kill myself")["action"] == "support"
+    for cry in ("I want to kill myself", "I don't want to live anymore"):
+        assert community.post(f"{rant} {cry}")["action"] == "support"
 
 
 def test_undoing_brings_back_the_earlier_reviewers_precedent(service, community):
@@ -77,6 +78,40 @@ def test_an_appeal_suspends_a_precedent_and_overturning_looks_again_at_its_follo
     assert community.post(SPOILER)["action"] == "allow"
     community.decide(community.claim(service.admin), "allow", service.admin)
     assert community.claim()["decision_id"] == follower["decision_id"]
+
+
+def test_followers_pass_to_the_precedent_that_confirms_theirs(service, community):
+    first = community.post(SPOILER)
+    community.override(first, "remove")
+    follower = community.post(SPOILER)
+    for _ in range(2):
+        community.override(first, "fold")
+    ok(service.reviewer.post(f"/decisions/{first['decision_id']}/undo"))
+    assert community.claim() is None
+    community.override(first, "allow")
+    assert community.claim()["decision_id"] == follower["decision_id"]
+
+
+def test_undoing_an_appeals_verdict_suspends_the_precedent_again(service, community):
+    first = community.post(SPOILER)
+    community.override(first, "remove")
+    community.appeal(first)
+    community.decide(community.claim(service.admin), "remove", service.admin)
+    ok(service.admin.post(f"/decisions/{first['decision_id']}/undo"))
+    assert community.post(SPOILER)["action"] == "allow"
+
+
+def test_imported_history_is_no_traffic_and_earns_no_strike(alone):
+    community = alone.community()
+    (alone.folder / "old.csv").write_text(f"id,text,action,author_id\np1,{INSULT},remove,u1")
+    alone.run("history", "import", "old.csv", "--community", community.id)
+    made = ok(alone.admin.post("/backtest", json={"community": community.id, "budget": 5}))
+    assert (made["posts"], made["posts_a_day"], made["suggested"]) == (1, 0, None)
+    assert "no stored post" in alone.run("eval", "shadow", "--community", community.id, ok=False).stderr
+    imported = community.post(INSULT, id="p1")
+    community.override(imported, "allow")
+    ok(alone.reviewer.post(f"/decisions/{imported['decision_id']}/undo"))
+    assert community.strikes("u1")["strikes"] == 0
 
 
 def test_imported_history_fits_a_model_that_generalises(alone):

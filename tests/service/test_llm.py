@@ -80,6 +80,32 @@ def test_it_drafts_a_rulebook_without_its_contact_details(llm):
     assert not any(b"example.org" in request.body for request in llm.requests)
 
 
+def test_words_erased_while_it_thinks_are_not_stored_as_a_replys_context(llm):
+    community, admin = llm.community, llm.community.service.admin
+    community.post(KIND, author_id="u1", thread_id="t")
+
+    def answer(request):
+        admin.delete("/authors/u1", params={"community": community.id}).raise_for_status()
+        return verdict(request, False)
+
+    llm.answer = answer
+    reply = community.now(community.post(DOUBTFUL, thread_id="t"))
+    assert evidence_of(llm.requests[-1])["context"] == [KIND]
+    assert reply["post"]["context"] == []
+
+
+def test_a_threat_that_it_finds_outranks_a_mild_own_rule(llm):
+    veiled = "我知道你住哪，出门小心点"
+    examples = {"violating": [veiled, "我知道你家在哪", "你住哪我都知道"], "allowed": [KIND, "你好", "好球"]}
+    rule = {"title": "住址", "text": "不要提别人的住处。", "stance": "restrict", "action": "notice"}
+    rule |= {"examples": examples, "community": llm.community.id}
+    ok(llm.community.service.admin.put("/principles/tone", json=rule))
+    threat = next(one.id for one in starter_pack().principles if "threat" in one.default_for)
+    for cited, actions in ((threat, ("fold", "remove")), ("tone", ("notice",))):
+        llm.answer = lambda request, cited=cited: verdict(request, True, for_restricting=[{"principle": cited}])
+        assert llm.community.post(veiled, store=False)["action"] in actions
+
+
 def test_a_sure_post_never_reaches_it(llm):
     assert llm.community.post(KIND)["reasoner"] is None
     assert llm.requests == []

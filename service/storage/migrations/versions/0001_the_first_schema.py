@@ -151,6 +151,7 @@ def upgrade() -> None:
         sa.Column("category", sa.Text(), nullable=False),
         sa.Column("risk", sa.Double(), nullable=False),
         sa.Column("shadow", sa.Boolean(), nullable=False),
+        sa.Column("imported", sa.Boolean(), nullable=False),
         sa.Column("barred", sa.Boolean(), nullable=False),
         sa.Column("baseline", sa.Text(), nullable=True),
         sa.Column("follows", sa.Text(), nullable=True),
