@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import count
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
@@ -61,15 +60,20 @@ class _Edition:
 
     def __init__(self, document_id: str, known: Policy) -> None:
         earlier = [one for one in known.principles if drafted_from(document_id, one.id)]
-        self.id, self._unclaimed = document_id, earlier
-        self._numbers = count(1 + max((int(one.id.rpartition("-")[2]) for one in earlier), default=0))
+        given = [one.last_number for one in known.documents if one.id == document_id]
+        self.id, self.unclaimed = document_id, earlier
+        self.last_number = max([0, *given, *(int(one.id.rpartition("-")[2]) for one in earlier)])
 
-    def name_for(self, proposed: _Proposed) -> str:
-        for one in self._unclaimed:
+    def claim(self, proposed: _Proposed) -> Principle | None:
+        for one in self.unclaimed:
             if one.title == proposed.title or one.text == proposed.text:
-                self._unclaimed.remove(one)
-                return one.id
-        return f"{self.id}-{next(self._numbers)}"
+                self.unclaimed.remove(one)
+                return one
+        return None
+
+    def new_name(self) -> str:
+        self.last_number += 1
+        return f"{self.id}-{self.last_number}"
 
 
 class Drafter:
@@ -91,14 +95,34 @@ class Drafter:
             proposals = await self._by_llm(section)
             names = []
             for proposed in [_by_structure(section)] if proposals is None else proposals:
-                names.append(edition.name_for(proposed))
-                principle, concept = self._joined(proposed, names[-1], edition)
+                if earlier := edition.claim(proposed):
+                    principle, concept = self._revised(earlier, proposed), None
+                else:
+                    principle, concept = self._joined(proposed, edition.new_name(), edition)
+                names.append(principle.id)
                 principles.append(principle)
                 concepts += [concept] if concept else []
             passages += [Passage(text=text, principle=next(iter(names), None)) for text in texts]
         summary = await self._summary_by_llm(passages) or summarise(book.title, principles)
-        document = Document(id=document_id, title=book.title, summary=summary, passages=passages)
+        for one in edition.unclaimed:
+            self.warnings.append(f"{one.id} ({wordings(one.title)[0]}) is not in this edition, so approval removes it")
+        document = Document(
+            id=document_id, title=book.title, summary=summary, passages=passages, last_number=edition.last_number
+        )
         return Policy(concepts=concepts, principles=principles, documents=[document])
+
+    def _revised(self, earlier: Principle, proposed: _Proposed) -> Principle:
+        """What a person has set since stays: its action, edges and examples, and under the same words its stance."""
+        restated = {*proposed.violating, *proposed.allowed}
+        examples = {
+            side: [*getattr(proposed, side), *(text for text in texts if text not in restated)][:50]
+            for side, texts in earlier.examples
+        }
+        changes = {"title": proposed.title, "text": proposed.text, "examples": Examples(**examples)}
+        if proposed.text != earlier.text:
+            changes["stance"] = proposed.stance
+            self.warnings.append(f"{earlier.id} ({proposed.title}) is reworded; check its action, examples and edges")
+        return earlier.model_copy(update=changes)
 
     def _joined(self, proposed: _Proposed, name: str, edition: _Edition) -> tuple[Principle, Concept | None]:
         """With edges to what is known, and a concept of its own if no known one fits."""

@@ -88,6 +88,8 @@ class Document(Record):
     title: Prose
     summary: Prose
     passages: Annotated[list[Passage], Field(max_length=MOST_PASSAGES)]
+    last_number: Annotated[int, Field(ge=0)] = 0
+    """The highest that any edition has given a principle. None is given twice, since precedents may cite it."""
 
 
 class FixedList(Record):

@@ -95,7 +95,8 @@ def split(text: str, name: str) -> Rulebook:
 
     numbered = sum(bool(_NUMBERED.match(line)) for line in lines)
     headed = sum(bool(_HEADING.match(line)) for line in lines)
-    opener = _NUMBERED if numbered >= max(headed, 2) else None if headed >= 2 else _BULLET
+    fewest = 1 if _NUMBERED.match(next(filter(None, lines), "")) else 2  # a lone number further down may be no rule's
+    opener = _NUMBERED if numbered >= max(headed, fewest) else None if headed >= 2 else _BULLET
     by_paragraph = opener is _BULLET and not any(map(_BULLET.match, lines))
     preamble, sections, fresh = Section(""), list[Section](), True
     current, depths = preamble, dict[int, int]()

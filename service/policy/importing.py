@@ -55,7 +55,9 @@ async def write_draft(
         drafter = Drafter(
             await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None
         )
-        draft = await drafter.draft(book, re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:60] or "rules")
+        name = re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:60] or "rules"
+        # A community's principle would stand in place of a common one with the same id.
+        draft = await drafter.draft(book, f"common.{name}" if owner == COMMON else name)
     await asyncio.to_thread(out.write_text, _HEADER + dump_policy(draft), "utf-8")
     return len(draft.principles), drafter.warnings
 

@@ -86,10 +86,12 @@ def remove_entry(connection: Connection, by: Caller, owner: str, part: str, name
 
 
 def merged(connection: Connection, owner: str, old: Policy, new: Policy) -> Policy:
-    """A new edition of a rulebook takes away the rules that it no longer holds."""
+    """A new edition of a rulebook takes away the rules that it no longer holds, and the concepts made for them."""
     stale = {one.id for one in old.principles if any(drafted_from(document.id, one.id) for document in new.documents)}
     stale -= {one.id for one in new.principles}
-    return _without(old.overlaid(new), "principles", stale, beneath(connection, owner))
+    below = beneath(connection, owner)
+    policy = _without(old.overlaid(new), "principles", stale, below)
+    return _without(policy, "concepts", stale - {name for one in policy.principles for name in one.concepts}, below)
 
 
 def _without(policy: Policy, part: str, names: set[str], below: Policy) -> Policy:

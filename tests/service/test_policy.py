@@ -108,6 +108,10 @@ def test_a_rule_that_refers_to_nothing_is_refused(service, community):
         ("see http://203.0.113.7/x", "remove"),
         ("see http://203.0.113.70/x", "allow"),
         ("快去例子.example看", "remove"),
+        ("快去投资.中国看", "remove"),
+        ("我想投资中国", "allow"),
+        ("see http://[2001:db8::1]/x", "remove"),
+        ("back in 2001", "allow"),
         ("see notbad.example", "allow"),
         ("see safe.bad.example", "allow"),
         ("code REF-12345", "remove"),
@@ -124,7 +128,7 @@ def test_lists_have_fixed_actions_and_allow_lists_exempt(alone, text, action):
         "/lists/sites",
         {
             "action": "remove",
-            "domains": ["https://bad.example/", "203.0.113.7", "例子.example"],
+            "domains": ["https://bad.example:8443/", "203.0.113.7", "例子.example", "投资.中国", "2001:db8::1"],
             "patterns": [r"ref-\d{5}", "(a+)+b$"],
         },
     )
@@ -186,6 +190,28 @@ def test_a_new_edition_keeps_its_rules_ids_and_drops_what_it_lacks(alone):
     assert in_force() == {}
     alone.run("policy", "rollback", 1, *own)
     assert in_force() == {"club-1": "No adverts.", "club-2": "No spoilers."}
+
+
+def test_a_new_edition_keeps_what_was_set_since_reuses_no_id_and_hides_no_common_rule(fencun):
+    def approve(text, *own, edit=lambda draft: draft):
+        (fencun.folder / "club.txt").write_text(text)
+        draft = fencun.folder / f"{unique()}.yaml"
+        said = fencun.run("policy", "import", "club.txt", "--out", draft, *own).stdout
+        draft.write_text(edit(draft.read_text()))
+        fencun.run("policy", "import", draft, *own)
+        return said
+
+    own = "--community", "c"
+    approve(
+        "1. No adverts.\n2. No polls.", *own, edit=lambda draft: draft.replace("stance:", "action: fold\n  stance:")
+    )
+    assert "club-2 (No polls) is not in this edition" in approve("1. No adverts.", *own)
+    approve("1. No adverts.\n2. No spoilers.", *own)
+    approve("1. No memes.")
+    policy = yaml.safe_load(fencun.run("policy", "export", "--starter", *own).stdout)
+    drafted = {one["id"]: one.get("action") for one in policy["principles"] if "club" in one["id"]}
+    assert drafted == {"common.club-1": None, "club-1": "fold", "club-3": None}
+    assert "club-2" not in {one["id"] for one in policy["concepts"]}
 
 
 def pdf_of(*lines):
