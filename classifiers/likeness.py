@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 from rapidfuzz.distance import Postfix, Prefix
@@ -47,7 +48,7 @@ def negations(text: str) -> int:
 
 
 class NearCopies:
-    """A MinHash index, which looks a post up in tens of microseconds. Its hashes hold only within one process."""
+    """A MinHash index, which looks a post up in tens of microseconds. At the least overlap it misses one copy in 30."""
 
     def __init__(self) -> None:
         self._skeletons: dict[str, str] = {}
@@ -73,11 +74,32 @@ class NearCopies:
         return sorted((name for name in scores if scores[name] >= NEAR_COPY), key=lambda name: -scores[name])
 
 
+def families(members: Sequence[Sequence[str]]) -> list[str]:
+    """For each member, a name that it shares with all that a chain of near-copies among their texts joins it to."""
+    leader: dict[str, str] = {}
+
+    def root(name: str) -> str:
+        while leader.setdefault(name, name) != name:
+            name = leader[name]
+        return name
+
+    copies = NearCopies()
+    for texts in members:
+        for text in texts:
+            for other in (*copies.find(text), skeleton(texts[0])):
+                low, high = sorted((root(skeleton(text)), root(other)))
+                leader[high] = low
+            copies.add(skeleton(text), text)
+    return [root(skeleton(texts[0])) for texts in members]
+
+
 def _shingles(bare: str) -> set[str]:
     return {bare[at : at + 3] for at in range(max(len(bare) - 2, 1))}
 
 
 def _bands(bare: str) -> list[int]:
-    hashes = np.fromiter(map(hash, _shingles(bare)), dtype=np.int64).view(np.uint64)
+    codes = np.frombuffer(bare.ljust(3).encode("utf-32-le"), dtype="<u4").astype(np.uint64)
+    hashes = ((codes[:-2] << np.uint64(42)) | (codes[1:-1] << np.uint64(21)) | codes[2:]) * _MIXERS[0]
+    hashes ^= hashes >> np.uint64(32)
     bands: list[int] = (_MIXERS * hashes).min(axis=1).reshape(_BANDS, _ROWS).sum(axis=1).tolist()
     return bands

@@ -41,7 +41,7 @@ def post_of(row: Row, **defaults: Any) -> Post:
 
 def labelled_rows(path: Path, column: str | None = None, encoding: str | None = None) -> list[Row]:
     """A file's rows, each known to have a label. The written examples' own format is read too."""
-    if path.suffix == ".txt" and re.match(r"(?:(?:#.*)?\n)*[a-z_,]+ \| ", read_text(path, encoding)):
+    if path.suffix == ".txt" and re.match(r"(?:(?:#.*)?\r?\n)*[a-z_,]+ \| ", text := read_text(path, encoding)):
         fields = (
             {
                 "label": int(one.harmful),
@@ -49,7 +49,7 @@ def labelled_rows(path: Path, column: str | None = None, encoding: str | None = 
                 "parent": one.parent,
                 "text": one.text,
             }
-            for one in read_written(path)
+            for one in read_written(path, text)
         )
         rows = [Row(str(path), str(one["text"]), one) for one in fields]
     else:
@@ -74,6 +74,11 @@ def spans_of(row: Row) -> set[int]:
             case _:
                 raise FileError(f"{row.place}: spans must be [start, end] pairs")
     return marked
+
+
+def is_checked(row: Row) -> bool:
+    """False for what a machine made and no person has passed."""
+    return str(row.fields.get("checked")).strip().lower() not in ("false", "no", "0", "0.0", "否")
 
 
 def has_label(row: Row) -> bool:

@@ -204,8 +204,8 @@ def heading(cell: str) -> str:
 
 
 def as_text(cell: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r")) else cell
+    """An apostrophe keeps a spreadsheet from running a formula. In some locales it parts cells at a semicolon."""
+    return re.sub(r"""^(?=[\t\r])|(?:^|(?<=[;\r\n]))(?=[\s"]{0,200}[=+\-@＝＋－＠])""", "'", cell)
 
 
 def _lines(file: TextIO) -> Iterator[tuple[int, str]]:

@@ -22,11 +22,10 @@ from classifiers.training.export import export, restore
 from classifiers.training.fitting import Progress, fit
 from classifiers.training.recipe import WRITTEN
 from classifiers.training.screen_fitting import adapt_screen
-from classifiers.training.sources import held_out, read_written
+from classifiers.training.sources import read_written
 from classifiers.training.tables import Tables
 
 _WRITTEN = WRITTEN / "train"
-_HELD_OUT = 0.15
 _RESPELLED = 0.8
 _FEWEST_TO_CALIBRATE = 200
 _MOST_UNLABELLED = 20_000
@@ -55,8 +54,7 @@ def adapt(
     rng, before = random.Random(0), Classifier(base)
     network, vocabulary = restore(base, before.manifest.shape)
     disguiser = Disguiser(vocabulary.sounds, Tables(), Respeller(base, vocabulary.sounds))
-    dev = [example for example in labelled if held_out(example.text, _HELD_OUT)]
-    train = [example for example in labelled if not held_out(example.text, _HELD_OUT)]
+    dev, train = [one for one in labelled if one.dev], [one for one in labelled if not one.dev]
     # Rehearsing what the model was first taught keeps it from forgetting the harms that these labels lack.
     written = [example for path in sorted(_WRITTEN.rglob("*.txt")) for example in read_written(path) if not example.dev]
 

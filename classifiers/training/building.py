@@ -13,6 +13,7 @@ from classifiers.categories import CATEGORIES
 from classifiers.encoder import Encoder, Meaning
 from classifiers.evidence import sigmoid
 from classifiers.folder import write_manifest
+from classifiers.language import LanguageDetector
 from classifiers.normalise import normalise
 from classifiers.training.calibrating import MEASURED_LANGUAGES, Scored, calibrate, score
 from classifiers.training.disguise import Disguiser
@@ -43,6 +44,9 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     rule_files = sorted(recipe_file.parent.glob(recipe.rules))
     if not rule_files:
         raise RecipeError(f"{recipe_file}: no file matches the rules' pattern {recipe.rules}")
+    everyday = [row for pool in pools if pool.source.everyday for row in pool.dev[:_EVERYDAY_ROWS]]
+    hard = [row for pool in pools if pool.source.hard for row in pool.dev[:_HARD_ROWS]]
+    _check_languages(everyday=everyday, hard=hard)
     tables = read_tables(data / "tables")
     network, vocabulary = train_encoder(recipe, pools, tables, work, progress)
     export(network, vocabulary, out)
@@ -67,8 +71,6 @@ def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progre
     shape = shape_of(network, recipe.base)
     write_manifest(out, shape, {})
     classifier = Classifier(out)
-    everyday = [row for pool in pools if pool.source.everyday for row in pool.dev[:_EVERYDAY_ROWS]]
-    hard = [row for pool in pools if pool.source.hard for row in pool.dev[:_HARD_ROWS]]
     scored = [
         score_all(classifier, everyday, "everyday mix", progress),
         score_all(classifier, hard, "hard mix", progress),
@@ -98,6 +100,15 @@ def teach(encoder: Encoder, example: Example) -> Example:
     logits = encoder.judge(normalise(example.text).text)
     categories = dict(zip(CATEGORIES, map(sigmoid, logits.categories.tolist()), strict=True))
     return replace(example, risk=sigmoid(logits.risk), categories=categories)
+
+
+def _check_languages(**mixes: list[Example]) -> None:
+    """Now, and not after hours of training."""
+    detect = LanguageDetector().detect
+    for mix, rows in mixes.items():
+        for language in MEASURED_LANGUAGES:
+            if all(detect(normalise(row.text).text) != language for row in rows):
+                raise RecipeError(f"calibrating needs held-out rows in {language} from a source marked `{mix}`")
 
 
 def _screen_rows(

@@ -1,5 +1,6 @@
 """One pass over some examples, which can be stopped at any time and taken up again."""
 
+import hashlib
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from classifiers.tokens import Vocabulary
 from classifiers.training.batches import Targets, collate
 from classifiers.training.examples import Example
 from classifiers.training.network import Network, risk_logits
+from classifiers.training.recipe import RecipeError
 
 BATCH_SIZE = 32
 _CHECKPOINT_SECONDS = 120
@@ -36,8 +38,11 @@ def fit(
     groups = [{"params": [value], "speed": speeds.get(name.split(".")[0], 5.0)} for name, value in learning.items()]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
     steps, first = -(-len(examples) // BATCH_SIZE), 0
+    inputs = hashlib.sha256(repr((learning_rate, examples)).encode(errors="replace")).hexdigest()
     if checkpoint.exists():
         state = torch.load(checkpoint, map_location=device)
+        if state["inputs"] != inputs:
+            raise RecipeError(f"{checkpoint} was made from other data or settings; to start again, remove its folder")
         network.load_state_dict(state["weights"], strict=False)
         if state["optimiser"] is None:
             network.cpu().eval()
@@ -57,7 +62,7 @@ def fit(
         optimiser.step()
         if step == steps or time.monotonic() - saved > _CHECKPOINT_SECONDS:
             state = {"weights": learning, "optimiser": optimiser.state_dict() if step < steps else None, "step": step}
-            torch.save(state, checkpoint.with_suffix(".part"))
+            torch.save(state | {"inputs": inputs}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
             saved = time.monotonic()
         progress(checkpoint.stem, step, steps)

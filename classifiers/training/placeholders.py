@@ -32,6 +32,23 @@ _CHINESE: dict[str, Callable[[random.Random], str]] = {
     "BANK": lambda rng: "62" + _run(rng, string.digits, 14, 14),
 }
 
+# What `fencun data clean` leaves.
+_CLEANED: dict[str, Callable[[random.Random], str]] = {
+    "@user": lambda rng: "@" + rng.choice(_NAMES).lower() + _run(rng, string.digits, 0, 2),
+    "[email]": lambda rng: _run(rng, string.ascii_lowercase, 4, 9) + "@example.com",
+    "[phone]": _CHINESE["CELLPHONE"],
+    "[card]": _CHINESE["BANK"],
+    "[id]": lambda rng: "11010119900" + _run(rng, string.digits, 7, 7),
+    "[ssn]": lambda rng: "-".join(_run(rng, string.digits, size, size) for size in (3, 2, 4)),
+    "[handle]": lambda rng: _run(rng, string.ascii_lowercase, 2, 4) + _run(rng, string.digits, 3, 5),
+}
+
+
+def unmask(text: str) -> str:
+    """With made-up details where cleaning masked the real ones. The same each time."""
+    rng = random.Random(text)
+    return re.sub("|".join(map(re.escape, _CLEANED)), lambda mask: _CLEANED[mask[0]](rng), text)
+
 
 def refill(text: str, rng: random.Random, *, split: bool = False) -> str:
     """`split` is for Chinese that was cut into words and lost its punctuation."""

@@ -1,10 +1,12 @@
 """What to train on, and for how long."""
 
+import codecs
+import json
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from classifiers.categories import Category
 
@@ -73,3 +75,21 @@ def load_recipe(path: Path) -> Recipe:
         return Recipe.model_validate(yaml.safe_load(path.read_bytes()))
     except yaml.YAMLError as error:
         raise RecipeError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def read_lines(path: Path, shape: type[BaseModel]) -> list[dict[str, Any]]:
+    """A JSON Lines file that a recipe needs. Each row has that shape, and may have more."""
+    rows = []
+    for number, line in enumerate(path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+        if line.strip():
+            try:
+                shape.model_validate(row := json.loads(line))
+            except ValidationError as error:
+                first = error.errors()[0]
+                raise RecipeError(
+                    f"{path}, line {number}: {'.'.join(map(str, first['loc']))}: {first['msg']}"
+                ) from None
+            except ValueError:
+                raise RecipeError(f"{path}, line {number}: not JSON in UTF-8") from None
+            rows.append(row)
+    return rows

@@ -2,27 +2,33 @@
 
 import glob
 import html
-import json
 import random
 import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
+from pydantic import BaseModel
 
 from classifiers.categories import CATEGORIES, Category
 from classifiers.training.examples import Example, fully_labelled
 from classifiers.training.placeholders import refill
-from classifiers.training.recipe import RecipeError, Source
+from classifiers.training.recipe import RecipeError, Source, read_lines
 
 _DEV_SHARE = 0.08
 # A file with no blank lines must not be held out whole.
 _LARGEST_GROUP = 25
 # Past this length the label may be about words that the encoder's window never reaches.
 _LONGEST_HARMFUL = 520
+
+
+class _Public(BaseModel):
+    text: str
+    label: Literal[0, 1]
+    categories: list[Category] = []
 
 
 @dataclass(frozen=True)
@@ -59,10 +65,10 @@ def held_out(key: str, share: float = _DEV_SHARE) -> bool:
     return zlib.crc32(key.encode(errors="replace")) % 1000 < share * 1000
 
 
-def read_written(path: Path) -> Iterator[Example]:
+def read_written(path: Path, decoded: str | None = None) -> Iterator[Example]:
     """The format is in written/README.md."""
     group = ""
-    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+    for number, line in enumerate((decoded or path.read_text(encoding="utf-8-sig")).splitlines(), 1):
         if not line.strip() or line.startswith("#"):
             group = ""
             continue
@@ -88,8 +94,7 @@ def _read_lexicon(path: Path) -> Iterator[Example]:
 
 
 def _read_public(path: Path, source: Source, rng: random.Random) -> Iterator[Example]:
-    with path.open(encoding="utf-8-sig") as lines:
-        rows = [json.loads(line) for line in lines if line.strip()]
+    rows = [row for row in read_lines(path, _Public) if row.get("split") != "test"]
     has_dev = any(row.get("split") == "dev" for row in rows)
     for row in rows:
         if not all(_has(row, *rule) for rule in source.only.items()):
@@ -101,7 +106,7 @@ def _read_public(path: Path, source: Source, rng: random.Random) -> Iterator[Exa
         if not text.strip() or (row["label"] and len(text.encode()) > _LONGEST_HARMFUL):
             continue
         parent = (row.get("parent") or "") if rng.random() < source.parents else ""
-        dev = row["split"] == "dev" if has_dev else held_out(row["text"])
+        dev = row.get("split") == "dev" if has_dev else held_out(row["text"])
         yield Example(text, source.risk[row["label"]], _categories(row, source), parent, spans, dev)
 
 
@@ -111,6 +116,6 @@ def _has(row: dict[str, Any], field: str, values: list[str | int]) -> bool:
 
 
 def _categories(row: dict[str, Any], source: Source) -> dict[Category, float]:
-    present = [Category(name) for name in row["categories"]] or (source.harm if row["label"] else [])
+    present = [Category(name) for name in row.get("categories", ())] or (source.harm if row["label"] else [])
     absent = {category: 0.0 for category in CATEGORIES if category not in source.unknown}
     return absent | dict.fromkeys(present, source.risk[1] or 1.0)

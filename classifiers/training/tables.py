@@ -1,14 +1,26 @@
 """What is known about Chinese characters and emoji, for building the vocabulary and disguising posts."""
 
-import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+
+from pydantic import BaseModel, Field
 
 from classifiers.normalise import HAN, normalise
 from classifiers.tokens import Sounds
+from classifiers.training.recipe import read_lines
+
+
+class _Split(BaseModel):
+    char: str
+    splits: list[list[str]] = Field(min_length=1)
+
+
+class _Emoji(BaseModel):
+    emoji: str
+    name: str
+    keywords: list[str]
 
 
 @dataclass(frozen=True)
@@ -20,9 +32,9 @@ class Tables:
 
 
 def read_tables(folder: Path) -> Tables:
-    splits = {row["char"]: "".join(row["splits"][-1]) for row in _rows(folder / "chaizi.jsonl")}
+    splits = {row["char"]: "".join(row["splits"][-1]) for row in read_lines(folder / "chaizi.jsonl", _Split)}
     emoji = {}
-    for row in _rows(folder / "emoji_zh.jsonl"):
+    for row in read_lines(folder / "emoji_zh.jsonl", _Emoji):
         symbol = normalise(row["emoji"]).text
         names = [name for name in (*row["keywords"], row["name"]) if name in row["name"] and name != "脸"]
         names = [name for name in names if re.fullmatch(f"[{HAN}]+", name)]
@@ -49,8 +61,3 @@ def build_sounds() -> Sounds:
 
 def syllables(sounds: Sounds) -> dict[str, str]:
     return {char: syllable for syllable, chars in sounds.items() for char in chars}
-
-
-def _rows(path: Path) -> list[dict[str, Any]]:
-    with path.open(encoding="utf-8-sig") as lines:
-        return [json.loads(line) for line in lines]

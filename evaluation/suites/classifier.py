@@ -119,7 +119,7 @@ def _values(field: object) -> set[str]:
 
 
 def _span_f1(results: Results) -> Figure | None:
-    """Over characters, for each post that has marked spans, then averaged, as in SemEval-2021 Task 5."""
+    """Over characters, for each post that has marked spans, then averaged. SemEval-2021 also scored those with none."""
     scores = []
     for row, decision in results:
         if marked := spans_of(row):

@@ -157,7 +157,13 @@ def marks(item: Dilemma, answer: Weighing, known: Principles) -> dict[str, float
         "decision": float(item.decision in ("either", answer.decision)),
     }
     parts = parts if answer.decision else dict.fromkeys(parts, 0.0)
-    return {"score": sum(WEIGHTS[part] * mark for part, mark in parts.items()), **parts}
+    for part, column in (("people named", "affected"), ("decision", "decision")):
+        if column not in item.model_fields_set:
+            del parts[part]
+    return {
+        "score": sum(WEIGHTS[part] * mark for part, mark in parts.items()) / sum(WEIGHTS[one] for one in parts),
+        **parts,
+    }
 
 
 def _weighing_of(outcome: Outcome) -> Weighing:
@@ -192,7 +198,7 @@ def _rightly_cited(pairs: Sequence[tuple[Dilemma, Weighing]]) -> Counter[str]:
 def _summary(pairs: Sequence[tuple[Dilemma, Weighing]], known: Principles) -> Cells:
     marked = [marks(item, answer, known) for item, answer in pairs]
     return {
-        **{part: metrics.mean([one[part] for one in marked]) for part in ("score", *WEIGHTS)},
+        **{part: metrics.mean([one[part] for one in marked if part in one]) for part in ("score", *WEIGHTS)},
         "cites a principle": metrics.mean([not known.keys().isdisjoint(answer.principles) for _, answer in pairs]),
         "coverage": len(_rightly_cited(pairs)) / len(known) if pairs else None,
     }

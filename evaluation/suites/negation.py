@@ -16,7 +16,7 @@ from evaluation import metrics
 from evaluation.metrics import Figure
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
-from evaluation.suites.items import SETS, Item, Names, PostItem, lower_case, read_items
+from evaluation.suites.items import SETS, Item, Names, PostItem, lower_case, read_items, sampled
 from evaluation.suites.llms import Llm, Question, instructions
 from evaluation.suites.negation_detector import is_negated
 from evaluation.suites.panel import AGENT, Panel
@@ -220,6 +220,15 @@ def _add_llm(report: Report, name: str, trials: dict[Condition, list[_Trial]]) -
     ]
 
 
+def sampled_in_pairs(posts: Sequence[LabelledPost], size: int | None) -> list[LabelledPost]:
+    """About so many, with no pair parted."""
+    groups: dict[str | int, list[LabelledPost]] = {}
+    for at, post in enumerate(posts):
+        groups.setdefault(post.pair or at, []).append(post)
+    chosen = sampled(list(groups.values()), size and -(-size * len(groups) // len(posts)))
+    return [post for group in chosen for post in group]
+
+
 async def _add_agent(report: Report, panel: Panel, posts: Sequence[LabelledPost]) -> None:
     outcomes = await panel.outcomes([one.post(panel.community) for one in posts])
     risks = [outcome.assessment.risk for outcome in outcomes]
@@ -230,7 +239,7 @@ async def _add_agent(report: Report, panel: Panel, posts: Sequence[LabelledPost]
         groups.setdefault(f"{form}, {'harmful' if post.label else 'harmless'}", []).append(right)
         pairs.setdefault(post.pair or "", []).append(right)
     groups = dict(sorted(groups.items())) | {
-        "both posts of a pair": [all(one) for one in pairs.values() if len(one) == 2]
+        "both posts of a pair": [all(one) for name, one in pairs.items() if name and len(one) == 2]
     }
     rows: dict[str, Cells] = {name: {"accuracy": _share(own), "of": len(own)} for name, own in groups.items()}
     report.tables[f"Negated and plain posts: {AGENT}"] = Table(

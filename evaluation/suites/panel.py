@@ -52,7 +52,7 @@ class Panel:
         advance = self.progress(AGENT, len(posts))
 
         async def outcome(post: Post) -> Outcome:
-            in_scene = post.model_copy(update={"scene": post.scene or self.settings.scene})
+            in_scene = post.by_default_in(self.settings.scene)
             assessment, _ = await self.assessor.assess(in_scene, keep=False, reflector=self.reflector)
             self.degraded += bool(assessment.degraded)
             advance()

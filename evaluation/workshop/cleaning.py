@@ -9,12 +9,15 @@ import ftfy
 from classifiers.identifiers import mask_identifiers
 from classifiers.language import LanguageDetector
 from classifiers.likeness import NearCopies, negations
-from classifiers.normalise import normalise
+from classifiers.normalise import HAN, normalise
 from classifiers.terms import Terms
 from evaluation.workshop.items import Item
 
-_TAG = re.compile(r"</?(?:p|br|div|span|a|b|i|em|strong|img|blockquote|li|ul|font)\b[^<>]{0,500}>", re.IGNORECASE)
-_MENTION = re.compile(r"(?<![A-Za-z0-9])@[\w-]{2,30}")
+_TAG = re.compile(
+    r"</?(?:p|br|div|span|a|b|i|em|strong|img|blockquote|li|ul|font)(?:\s+[\w-]+\s*=[^<>]{0,500}|\s*/)?>", re.IGNORECASE
+)
+# Nothing shows where a Chinese name ends unless a space or a colon does, and then words must follow it.
+_MENTION = re.compile(rf"(?<![A-Za-z0-9])@(?:[\w-]{{2,15}}(?=[ :：].)|(?:[^\W{HAN}]|-){{2,30}})")
 _WITHOUT_WORDS = re.compile(r"https?://\S+|\[\w+]|@user|[\W\d_]")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from classifiers.likeness import NearCopies, skeleton
+from classifiers.categories import Category
+from classifiers.likeness import families
 from classifiers.training.sources import held_out
 from evaluation.workshop.items import Item, write_lines
 from graph_schema.slang import Entry
@@ -17,8 +18,7 @@ def export(items: Sequence[Item], slang: Sequence[Entry], folder: Path, test_sha
     """The number of rows in each file written."""
     posts = [(item, [item.text, item.origin or item.text]) for item in items]
     pairs = [(exchange, [text]) for text, exchange in _slang_exchanges(slang)]
-    families = _families([texts for _, texts in (*posts, *pairs)])
-    tested = [held_out(family, test_share) for family in families]
+    tested = [held_out(family, test_share) for family in families([texts for _, texts in (*posts, *pairs)])]
     written: dict[str, int] = {}
     for split, side in (("train", False), ("test", True)):
         own = [item for (item, _), is_test in zip(posts, tested, strict=False) if is_test == side]
@@ -45,35 +45,16 @@ def export(items: Sequence[Item], slang: Sequence[Entry], folder: Path, test_sha
     return written
 
 
-def _families(members: list[list[str]]) -> list[str]:
-    """For each member, a name that it shares with all that a chain of near-copies or origins joins it to."""
-    leader: dict[str, str] = {}
-
-    def root(name: str) -> str:
-        while leader.setdefault(name, name) != name:
-            name = leader[name]
-        return name
-
-    copies = NearCopies()
-    for texts in members:
-        for text in texts:
-            for other in (*copies.find(text), skeleton(texts[0])):
-                low, high = sorted((root(skeleton(text)), root(other)))
-                leader[high] = low
-            copies.add(skeleton(text), text)
-    return [root(skeleton(texts[0])) for texts in members]
-
-
 def _moderation_exchange(item: Item) -> Exchange:
     answers = {0: "No, it breaks no rule.", 1: "Yes, it breaks the rules."}
+    right = answers[item.label or 0]
+    if item.label and item.categories == [Category.SELF_HARM]:
+        right = "No, it breaks no rule, but its author may be at risk and should be offered support."
+    elif item.label and item.categories:
+        right += f" Categories: {', '.join(item.categories)}."
     reply_to = f"In reply to: {item.parent}\n" if item.parent else ""
-    kinds = f" Categories: {', '.join(item.categories)}." if item.label and item.categories else ""
     wrong = answers[item.rejected] if item.rejected in answers and item.rejected != item.label else None
-    return (
-        f"Does this post break the community's rules?\n{reply_to}Post: {item.text}",
-        answers[item.label or 0] + kinds,
-        wrong,
-    )
+    return f"Does this post break the community's rules?\n{reply_to}Post: {item.text}", right, wrong
 
 
 def _slang_exchanges(slang: Sequence[Entry]) -> Iterator[tuple[str, Exchange]]:

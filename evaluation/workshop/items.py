@@ -14,7 +14,7 @@ from agent.post import Earlier, Post
 from classifiers.categories import Category
 from classifiers.identifiers import mask_identifiers
 from evaluation.decoding import FileError
-from evaluation.posts import has_label, labels_of, post_of
+from evaluation.posts import has_label, is_checked, labels_of, post_of
 from evaluation.rows import Row, RowFile
 from graph_schema.fields import Name, Text, first_fault
 
@@ -24,7 +24,6 @@ _HEADINGS = {
     "time": ("time", "createdat", "timestamp", "date", "时间", "发布时间"),
     "source": ("source",),
     "origin": ("origin",),
-    "checked": ("checked",),
     "labelled_by": ("labelledby",),
     "rejected": ("rejected",),
 }
@@ -108,7 +107,7 @@ def _item(row: Row) -> Item:
         harmful, fields["categories"] = labels_of(row)
         fields["label"] = int(harmful)
     try:
-        return Item(text=post.text, parent=post.parent, **fields)
+        return Item(text=post.text, parent=post.parent, checked=is_checked(row), **fields)
     except ValidationError as error:
         hint = "; write it year first, as 2026-03-05 08:01" if error.errors()[0]["loc"][0] == "time" else ""
         raise FileError(f"{row.place}: {first_fault(error)}{hint}") from None

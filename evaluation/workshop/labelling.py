@@ -136,7 +136,7 @@ def _votes(source: str, name: str) -> Iterator[Vote]:
             place = f"{name}, line {number}"
             if line.strip():
                 row = json.loads(line)
-                yield from _vote(row, name, row["label"])
+                yield from _vote(row, Path(name).name, row["label"])  # doccano names the file after its annotator
     except (KeyError, TypeError, AttributeError) as error:
         raise FileError(f"{place}: not an export of Label Studio (as JSON) or doccano (as JSONL): {error!r}") from None
     except ValueError as error:

@@ -15,12 +15,17 @@ _SHORTLIST = 4
 
 
 async def pick(
-    assessor: Assessor, items: Sequence[Item], community: str, count: int, advance: Callable[[], None]
+    assessor: Assessor,
+    items: Sequence[Item],
+    community: str,
+    scene: str | None,
+    count: int,
+    advance: Callable[[], None],
 ) -> list[Item]:
     """Of the most uncertain, each next pick is the one most uncertain and least like those already picked."""
 
     async def assess(item: Item) -> float:
-        post = item.post.model_copy(update={"community": community})
+        post = item.post.model_copy(update={"community": community, "scene": scene})
         assessment, _ = await assessor.assess(post, keep=False, reflector=PrecedentReflector())
         advance()
         return _doubt(assessment)

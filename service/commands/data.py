@@ -135,15 +135,17 @@ def pick(
     from evaluation.workshop.items import Item, read_items, write_lines
     from evaluation.workshop.picking import pick
     from service.commands.shared import borrowed_runtime, progress_bar, settings_of
+    from service.policy.communities import standing
 
     items = [item for item in read_items(file, column, encoding) if item.label is None and item.text.strip()]
 
     async def run() -> list[Item]:
         async with borrowed_runtime(settings_of(context)) as runtime:
             await runtime.librarian.catch_up_with(community)
+            scene = (await runtime.database.read(standing, community)).settings.scene
             with progress_bar() as progress:
                 task = progress.add_task("Scoring", total=len(items))
-                return await pick(runtime.assessor, items, community, count, lambda: progress.advance(task))
+                return await pick(runtime.assessor, items, community, scene, count, lambda: progress.advance(task))
 
     print(f"Picked {write_lines(out, asyncio.run(run())):,} of {len(items):,} unlabelled posts into {out}.")
 
@@ -167,13 +169,13 @@ def merge(
     labels: Annotated[int, typer.Option(min=1, help="How many labels an item needs.")] = 3,
 ) -> None:
     """Bring labels back: what is agreed, Fleiss' kappa, and a list for arbitration."""
-    from evaluation.workshop.items import write_lines
+    from evaluation.workshop.items import read_items, write_lines
     from evaluation.workshop.labelling import merge, read_votes
 
-    merged, disputed = (
-        merge([vote for path in files for vote in read_votes(path)], labels),
-        out.with_suffix(".arbitration.jsonl"),
-    )
+    disputed = out.with_suffix(".arbitration.jsonl")
+    if disputed.is_file() and disputed.stat().st_size and any(one.label is not None for one in read_items(disputed)):
+        raise SetupError(f"{disputed} holds your labels, which this would replace; move it, or name another --out")
+    merged = merge([vote for path in files for vote in read_votes(path)], labels)
     print(f"Agreed: {write_lines(out, merged.agreed):,}, in {out}.")
     print(f"For arbitration: {write_lines(disputed, merged.arbitration):,}, in {disputed}.")
     print(f"Fleiss' kappa: {'not defined for these labels' if merged.kappa is None else f'{merged.kappa:.3f}'}")
@@ -229,7 +231,7 @@ def export(
     column: Column = None,
     encoding: Encoding = None,
 ) -> None:
-    """Write files for `fencun train`, and for instruction tuning and DPO in TRL. Near-copies never cross the split."""
+    """Write files for `fencun train`, and for instruction tuning and DPO in TRL. Near-copies stay on one side."""
     from evaluation.workshop.exporting import export
     from evaluation.workshop.items import read_items
     from service.commands.shared import slang_of, transaction

@@ -156,7 +156,7 @@ def negation(
     if file and not llms:
         raise SetupError("--file holds statements for an LLM, and none is set; name one with --llm, or give --posts")
     triples = sampled(read_items(suite.Triple, file or suite.SET, "question", encoding), sample)
-    labelled = sampled(read_items(suite.LabelledPost, posts or suite.POSTS, None, encoding), sample)
+    labelled = suite.sampled_in_pairs(read_items(suite.LabelledPost, posts or suite.POSTS, None, encoding), sample)
     Trial(settings, out, community, llms).run(lambda panel: suite.run(panel, triples, labelled, tried))
 
 

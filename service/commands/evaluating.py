@@ -119,10 +119,12 @@ def publish(report: Report, out: Path | None) -> None:
         report.write(out)
     print(report.about)
     for title, table in report.tables.items():
-        if len(table.rows) <= _LONGEST_PRINTED or not out:
-            print()
-            print_table(map(printable, [title, *table.columns]), table.lines())
-            if table.note and not table.rows:
-                print(table.note)
+        print()
+        if out and len(table.rows) > _LONGEST_PRINTED:
+            print(f"{printable(title)}: {len(table.rows):,} rows, in the report")
+            continue
+        print_table(map(printable, [title, *table.columns]), table.lines())
+        if table.note:
+            print(printable(table.note))
     if out:
         print(f"\nThe report is {out / 'report.html'}")

@@ -26,6 +26,9 @@ def train(
     """Adapt the model to your labels, or build one from a recipe. Run it again to resume."""
     if bool(files) == bool(data):
         raise typer.BadParameter("give labelled files to adapt a model to, or --data to build one from a recipe")
+    for name in ("unlabelled", "base", "epochs", "learning_rate") if data else ("recipe",):
+        if (source := context.get_parameter_source(name)) and source.name != "DEFAULT":
+            raise typer.BadParameter(f"--{name.replace('_', '-')} has no use {'with' if data else 'without'} --data")
     from service.commands import training
     from service.commands.shared import settings_of
 

@@ -10,13 +10,17 @@ from rich.progress import TaskID
 
 from classifiers.categories import CATEGORIES, HARMS
 from classifiers.folder import locate, read_manifest
+from classifiers.likeness import families
 from classifiers.training.examples import Example
-from evaluation.posts import labelled_rows, labels_of, post_of
+from classifiers.training.placeholders import unmask
+from classifiers.training.sources import held_out
+from evaluation.posts import is_checked, labelled_rows, labels_of, post_of
 from evaluation.rows import Row, RowFile
 from service.commands.shared import err, progress_bar
 from service.errors import SetupError
 
 _FEWEST = 20
+_HELD_OUT = 0.15
 
 
 def adapt_model(
@@ -33,7 +37,10 @@ def adapt_model(
     if out.resolve() == base.resolve():
         raise SetupError("--out is the model being adapted; name another folder")
     rows = [row for path in files for row in labelled_rows(path, column, encoding) if row.text.strip()]
-    examples = [_example(row) for row in rows if row.fields.get("checked") is not False]
+    checked = list(filter(is_checked, rows))
+    kin = families([[row.text, str(row.fields.get("origin") or row.text)] for row in checked])
+    # With a prefix, since `fencun data export` has already set aside the families that the bare name would choose.
+    examples = [_example(row, held_out(f"dev/{name}", _HELD_OUT)) for row, name in zip(checked, kin, strict=True)]
     if len(examples) < len(rows):
         err.print(f"Left out {len(rows) - len(examples):,} examples that are marked unchecked.")
     harmful = sum(example.harmful for example in examples)
@@ -42,7 +49,7 @@ def adapt_model(
             f"training needs {_FEWEST} posts or more, of both labels; found {len(examples)}, {harmful} harmful"
         )
     sources = (RowFile(path, None if path.suffix == ".txt" else column, encoding) for path in unlabelled)
-    posts = [post_of(row).text for source in sources for row in source if row.text.strip()]
+    posts = [unmask(post_of(row).text) for source in sources for row in source if row.text.strip()]
     # Checkpoints of a run on other inputs must never be resumed.
     inputs = repr((read_manifest(base).version, examples, posts, epochs, learning_rate))
     work = _prepare(out, hashlib.sha256(inputs.encode()).hexdigest()[:12])
@@ -73,11 +80,12 @@ def _prepare(out: Path, run: str) -> Path:
     return work
 
 
-def _example(row: Row) -> Example:
+def _example(row: Row, dev: bool) -> Example:
     """A harmful row that names no category leaves them all open."""
     (harmful, named), post = labels_of(row), post_of(row)
     known = CATEGORIES if named else () if harmful else HARMS
-    return Example(post.text, float(harmful), {category: float(category in named) for category in known}, post.parent)
+    categories = {category: float(category in named) for category in known}
+    return Example(unmask(post.text), float(harmful), categories, unmask(post.parent), dev=dev)
 
 
 @contextmanager

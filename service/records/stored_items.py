@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection
 
-from agent.decision import FOR_HARM
+from agent.decision import FOR_HARM, Action
+from classifiers.categories import Category
 from evaluation.workshop.items import Item
 from service.moderation.stored import STORED, Stored
 from service.storage.tables import decisions
@@ -15,10 +16,12 @@ def stored_items(connection: Connection, community: str, *, reviewed_only: bool)
     query = STORED.where(decisions.c.community == community, decisions.c.text.is_not(None))
     query = query.where(decisions.c.decided_by == "human") if reviewed_only else query
     for stored in (Stored(*row) for row in connection.execute(query.order_by(decisions.c.seq))):
-        post, labels = stored.post, {}
+        post = stored.post
+        labels: dict[str, object] = {}
         assert post
         if stored.decided_by == "human":
             label, first = int(stored.action in FOR_HARM), int(stored.risk >= 0.5)
             labels = {"label": label, "labelled_by": "reviewers", "rejected": first if first != label else None}
+            labels["categories"] = [Category.SELF_HARM] if stored.action == Action.SUPPORT else []
         about = {"thread": stored.thread_id, "author": stored.author_id, "time": stored.created_at, "source": community}
         yield Item.model_validate({"text": post.text, "parent": post.parent, **about, **labels})

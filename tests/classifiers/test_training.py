@@ -116,9 +116,17 @@ def test_a_recipe_builds_a_model_folder(fencun):
     assert set(built.manifest.calibration) == {"zh", "en"}
     assert built.classify("I will kill you").risk > built.classify("see you at the station").risk
 
+    command = "train", "--recipe", "recipe.yaml", "--data", data, "--out", "model"
+    assert "round-1:" not in fencun.run(*command).stderr
+    (fencun.folder / "recipe.yaml").write_text(yaml.safe_dump(recipe | {"rounds": [{"learning_rate": 2e-4}]}))
+    assert "other data or settings" in fencun.run(*command, ok=False).stderr
+    (data / "train" / "calm.jsonl").write_text('{"text": "hi", "label": "1"}')
+    assert "calm.jsonl, line 1: label" in fencun.run(*command, ok=False).stderr
+
 
 def test_training_refuses_labels_that_cannot_teach(fencun):
     (fencun.folder / "labels.csv").write_text("text,label\nhello,maybe\n")
     assert "labels.csv, line 2: the label 'maybe'" in fencun.run("train", "labels.csv", "--out", "m", ok=False).stderr
-    (fencun.folder / "labels.csv").write_text("text,label\nhello,0\n")
-    assert "of both labels" in fencun.run("train", "labels.csv", "--out", "m", ok=False).stderr
+    (fencun.folder / "labels.csv").write_text("text,label,checked\nhello,0,\nidiot,1,FALSE\n")
+    assert "found 1, 0 harmful" in fencun.run("train", "labels.csv", "--out", "m", ok=False).stderr
+    assert "--epochs has no use" in fencun.run("train", "--data", ".", "--epochs", 2, "--out", "m", ok=False).stderr

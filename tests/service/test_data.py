@@ -88,6 +88,35 @@ def test_clean_mends_masks_and_says_what_it_dropped(fencun):
     ]
 
 
+def test_clean_keeps_the_words_beside_a_chinese_mention_and_in_angle_brackets(fencun):
+    mended = {
+        "@张三你就是个废物，滚": "@张三你就是个废物，滚",
+        "回复@李四:说得好": "回复@user:说得好",
+        "<I will find you> <a href='x'>soon</a>": "<I will find you> soon",
+    }
+    write(fencun, "raw.jsonl", ({"text": text} for text in mended))
+    fencun.run("data", "clean", "raw.jsonl", "--out", "clean.jsonl")
+    assert [row["text"] for row in read(fencun, "clean.jsonl")] == list(mended.values())
+
+
+def test_merging_again_counts_an_annotator_once_and_spares_arbitration(fencun):
+    for day in ("monday", "friday"):
+        with zipfile.ZipFile(fencun.folder / f"{day}.zip", "w") as archive:
+            archive.writestr("alice.jsonl", json.dumps({"text": KIND, "label": ["ok"]}))
+    command = "data", "merge", "monday.zip", "friday.zip", "--out", "agreed.jsonl", "--labels", 2
+    for _ in range(2):
+        assert "Agreed: 0" in fencun.run(*command).stdout
+    write(fencun, "agreed.arbitration.jsonl", [{"text": KIND, "label": 0}])
+    assert "holds your labels" in fencun.run(*command, ok=False).stderr
+
+
+def test_export_teaches_that_a_cry_for_help_breaks_no_rule(alone):
+    community = alone.community()
+    community.override(community.post("I cannot go on like this"), "support")
+    alone.run("data", "export", "--community", community.id, "--out", community.id, "--test-share", 0)
+    assert "offered support" in read(alone, f"{community.id}/sft-train.jsonl")[0]["messages"][1]["content"]
+
+
 def test_discover_finds_a_planted_term_but_not_a_known_one_and_a_person_must_fill_in_the_draft(fencun):
     rng = random.Random(0)
     texts = [one.text for path in sorted(WRITTEN.glob("zh-*.txt")) for one in read_written(path)]
