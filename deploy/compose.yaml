@@ -19,7 +19,7 @@ services:
   fencun:
     <<: [*server, *confined]
     image: fencun
-    pull_policy: build
+    pull_policy: never
     build:
       context: ..
       dockerfile: deploy/Dockerfile
@@ -53,7 +53,7 @@ services:
     command:
       - |
         if [ ! -s key ]; then
-          fencun keys create --role platform --name prometheus >key.part
+          fencun keys create --role monitor --name prometheus >key.part
           chmod 644 key.part
           mv key.part key
         fi

@@ -9,6 +9,7 @@ from functools import partial
 
 import uvicorn
 from sqlalchemy import Connection, select
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from classifiers.folder import locate, read_manifest
@@ -84,12 +85,14 @@ def run(settings: Settings, listener: socket.socket) -> None:
     )
     if settings.workers > 1:
         with pooled_metrics():
-            Multiprocess(config, sockets=[listener]).run()
-        return
-    server = uvicorn.Server(config)
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
-    if not server.started:
+            (workers := Multiprocess(config, sockets=[listener])).run()
+        started = all(one.exitcode != STARTUP_FAILURE for one in workers.processes)
+    else:
+        server = uvicorn.Server(config)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+        started = server.started
+    if not started:
         raise SetupError("the service could not start; the log above says why")
 
 

@@ -1,6 +1,8 @@
 """Settings: from flags, then FENCUN_* variables, then a TOML file. Nothing else reads those."""
 
+import difflib
 import os
+import sys
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -65,6 +67,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     except tomllib.TOMLDecodeError as error:
         raise SetupError(f"{path} is not valid TOML: {error}") from None
     from_environment = EnvSettingsSource(Settings)()
+    _warn_of_misspelt_variables()
     from_flags = {name: value for name, value in flags.items() if value is not None}
     try:
         return Settings(**(from_file | from_environment | from_flags))
@@ -76,3 +79,11 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         name = str(first["loc"][0])
         variable = f"FENCUN_{name.upper()}" if name in from_environment else f"{name} in {path}"
         raise SetupError(f"{f'--{name}' if name in from_flags else variable}: {cause}") from None
+
+
+def _warn_of_misspelt_variables() -> None:
+    """No error, since other programs set FENCUN_* variables too."""
+    given = {name.lower().removeprefix("fencun_") for name in os.environ if name.startswith("FENCUN_")}
+    for name in sorted(given - Settings.model_fields.keys()):
+        for meant in difflib.get_close_matches(name, Settings.model_fields, 1, 0.75):
+            print(f"FENCUN_{name.upper()} is no setting; did you mean FENCUN_{meant.upper()}?", file=sys.stderr)

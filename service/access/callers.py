@@ -10,6 +10,7 @@ class Role(StrEnum):
     PLATFORM = "platform"
     REVIEWER = "reviewer"
     ADMIN = "admin"
+    MONITOR = "monitor"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,10 @@ class Caller:
     """Empty for all."""
 
     def may_act_as(self, role: Role | None) -> bool:
-        return role is None or self.role in (role, Role.ADMIN)
+        """None stands for any role that works with posts. What a monitor may do, all may."""
+        if role is None:
+            return self.role is not Role.MONITOR
+        return role is Role.MONITOR or self.role in (role, Role.ADMIN)
 
     def check_community(self, community: str) -> None:
         if self.communities and community not in self.communities:

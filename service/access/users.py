@@ -47,8 +47,8 @@ def new_password() -> str:
 def create_user(connection: Connection, by: Caller, user: NewUser) -> str:
     """Returns the password."""
     name, role = user.name, user.role
-    if role is Role.PLATFORM:
-        raise Problem(422, "a login is for a reviewer or an admin; a platform uses a key", "role")
+    if role in (Role.PLATFORM, Role.MONITOR):
+        raise Problem(422, "a login is for a reviewer or an admin; a program uses a key", "role")
     if connection.scalar(select(users.c.name).where(users.c.name == name)):
         raise Problem(409, f"there is already a login called {name}", "name")
     password = new_password()

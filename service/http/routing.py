@@ -38,7 +38,7 @@ Who = Annotated[Caller, Depends(_caller_of)]
 
 
 def router_for(role: Role | None, tag: str, *, in_schema: bool = True, outlasts_database: bool = False) -> APIRouter:
-    """Routes for one role and for admins; with None, for any."""
+    """Routes for one role and for admins; with None, for any but a monitor."""
 
     class Guarded(APIRoute):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -82,7 +82,11 @@ async def authenticate(
     if not caller:
         raise Problem(401, "the key is unknown or revoked" if key else "the session has ended", "Authorization")
     if not caller.may_act_as(role):
-        raise Problem(403, f"this needs the role {role}, and yours is {caller.role}", "Authorization")
+        raise Problem(
+            403,
+            f"this needs {f'the role {role}' if role else 'another role'}, and yours is {caller.role}",
+            "Authorization",
+        )
     return caller
 
 

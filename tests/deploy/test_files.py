@@ -181,7 +181,8 @@ def test_the_key_for_prometheus_is_made_once_and_leaves_the_first_start_its_secr
     (key,) = keys
     with service:
         assert "Platform key" in service.out.read_text()
-        ok(service.client(key).post("/moderate", json={"text": KIND}))
+        service.client(key).get("/metrics").raise_for_status()
+        ok(service.client(key).post("/moderate", json={"text": KIND}), 403)
 
 
 def test_prometheus_accepts_its_configuration_with_the_key_where_compose_puts_it(stack, deploy):

@@ -6,7 +6,7 @@ import pytest
 from tests.servers.fencun import INSULT, KIND, Fencun, ok
 from tests.servers.real import wait_until
 
-ALL = {"platform", "reviewer", "admin"}
+ALL = {"platform", "reviewer", "admin", "monitor"}
 # Who may use each route. An admin may use all.
 ROLES = {
     "platform": """POST /moderate, POST /moderate/batch, POST /explain, POST /reports, POST /appeals,
@@ -16,15 +16,16 @@ ROLES = {
         POST /reviews/{case_id}/renew, POST /reviews/{case_id}/release, POST /decisions/{decision_id}/override,
         POST /decisions/{decision_id}/undo""",
     "any": """GET /decisions/{decision_id}, GET /decisions/{decision_id}/statement, GET /appeals/{appeal_id},
-        GET /authors/{author_id}, GET /principles, GET /communities/{id}, GET /metrics""",
+        GET /authors/{author_id}, GET /principles, GET /communities/{id}""",
+    "monitor": "GET /metrics",
     "nobody in particular": "GET /healthz, GET /readyz, GET /$discovery/rest",
 }
 
 
 def test_every_route_admits_just_the_roles_that_it_should(alone):
     stated = {route.strip(): role for role, routes in ROLES.items() for route in routes.split(",")}
-    allowed = {"admin": {"admin"}, "any": ALL, "nobody in particular": ALL | {"none", "unknown"}}
-    clients = {role: getattr(alone, role) for role in ALL}
+    allowed = {"any": ALL - {"monitor"}, "monitor": ALL, "nobody in particular": ALL | {"none", "unknown"}}
+    clients = {role: alone.client(alone.key(role)) for role in ALL}
     clients |= {"none": httpx.Client(base_url=alone.url), "unknown": alone.client("fc_wrong")}
     paths = ok(clients["none"].get("/openapi.json"))["paths"]
     routes = [(method.upper(), path) for path, methods in paths.items() for method in methods]

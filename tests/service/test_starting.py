@@ -45,6 +45,10 @@ def test_a_taken_port_stops_the_start_before_any_secret_is_made(fencun):
     assert not (fencun.folder / "data").exists()
 
 
+def test_a_misspelt_variable_is_named(tmp_path):
+    assert "did you mean FENCUN_DATABASE_URL?" in Fencun(tmp_path, databse_url="x").run("keys", "list").stderr
+
+
 def test_a_missing_or_damaged_model_stops_the_start(tmp_path):
     fencun = Fencun(tmp_path, model=tmp_path / "model")
     assert "does not exist" in refusal(fencun)

@@ -17,7 +17,7 @@ resources:
     cpu: "1"
     memory: 600Mi
   limits:
-    memory: 1Gi
+    memory: 1536Mi  # with room for a command, such as `fencun doctor`, which loads the model again
 
 autoscaling:
   enabled: true
