@@ -1,8 +1,9 @@
 """From a community's written rules to a draft policy, which a person then reads and approves."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from pydantic import BaseModel, ValidationError
@@ -58,18 +59,32 @@ class _Proposed(BaseModel):
 class _Edition:
     """A rule that an earlier edition of the rulebook held keeps its id, so that its precedents still cite it."""
 
-    def __init__(self, document_id: str, known: Policy) -> None:
+    def __init__(self, document_id: str, known: Policy, texts: Iterable[str]) -> None:
         earlier = [one for one in known.principles if drafted_from(document_id, one.id)]
-        given = [one.last_number for one in known.documents if one.id == document_id]
+        documents = [one for one in known.documents if one.id == document_id]
         self.id, self.unclaimed = document_id, earlier
-        self.last_number = max([0, *given, *(int(one.id.rpartition("-")[2]) for one in earlier)])
+        numbers = [one.last_number for one in documents] + [int(one.id.rpartition("-")[2]) for one in earlier]
+        self.last_number = max(numbers, default=0)
+        self._before = _unspaced(passage.text for one in documents for passage in one.passages)
+        self._now = _unspaced(texts)
 
-    def claim(self, proposed: _Proposed) -> Principle | None:
-        for one in self.unclaimed:
-            if one.title == proposed.title or one.text == proposed.text:
-                self.unclaimed.remove(one)
-                return one
-        return None
+    def claim(self, proposals: list[_Proposed]) -> list[Principle | None]:
+        """The earlier rule for each: by its text, or else by a title that no other rule shares in either edition."""
+        titles = [one.title for one in proposals], [one.title for one in self.unclaimed]
+        claimed = [self._take("text", one.text) for one in proposals]
+        for at, one in enumerate(proposals):
+            if not claimed[at] and all(side.count(one.title) == 1 for side in titles):
+                claimed[at] = self._take("title", one.title)
+        return claimed
+
+    def _take(self, field: str, value: str) -> Principle | None:
+        found = next((one for one in self.unclaimed if getattr(one, field) == value), None)
+        if found:
+            self.unclaimed.remove(found)
+        return found
+
+    def withdraws(self, example: str) -> bool:
+        return _unspaced([example]) in self._before and _unspaced([example]) not in self._now
 
     def new_name(self) -> str:
         self.last_number += 1
@@ -90,13 +105,14 @@ class Drafter:
         parts = [_passages(" ".join(filter(None, [one.heading, *one.lines]))) for one in book.sections]
         if (total := len(passages) + sum(map(len, parts))) > MOST_PASSAGES:
             raise PolicyError(f"{book.title} makes {total} passages, and {MOST_PASSAGES} is the most; split the file")
-        edition = _Edition(document_id, self._known)
-        for section, texts in zip(book.sections, parts, strict=True):
-            proposals = await self._by_llm(section)
+        edition = _Edition(document_id, self._known, chain([book.preamble], *parts))
+        by_section = [await self._proposals(section) for section in book.sections]
+        claimed = iter(edition.claim(list(chain(*by_section))))
+        for proposals, texts in zip(by_section, parts, strict=True):
             names = []
-            for proposed in [_by_structure(section)] if proposals is None else proposals:
-                if earlier := edition.claim(proposed):
-                    principle, concept = self._revised(earlier, proposed), None
+            for proposed in proposals:
+                if earlier := next(claimed):
+                    principle, concept = self._revised(earlier, proposed, edition), None
                 else:
                     principle, concept = self._joined(proposed, edition.new_name(), edition)
                 names.append(principle.id)
@@ -111,14 +127,25 @@ class Drafter:
         )
         return Policy(concepts=concepts, principles=principles, documents=[document])
 
-    def _revised(self, earlier: Principle, proposed: _Proposed) -> Principle:
+    async def _proposals(self, section: Section) -> list[_Proposed]:
+        proposals = await self._by_llm(section)
+        return [_by_structure(section)] if proposals is None else proposals
+
+    def _revised(self, earlier: Principle, proposed: _Proposed, edition: _Edition) -> Principle:
         """What a person has set since stays: its action, edges and examples, and under the same words its stance."""
-        restated = {*proposed.violating, *proposed.allowed}
-        examples = {
-            side: [*getattr(proposed, side), *(text for text in texts if text not in restated)][:50]
-            for side, texts in earlier.examples
+        restated, examples = {*proposed.violating, *proposed.allowed}, {}
+        for side, texts in earlier.examples:
+            kept = [text for text in texts if text not in restated and not edition.withdraws(text)]
+            examples[side] = [*getattr(proposed, side), *kept][:50]
+        concepts, principles = ({one.id for one in known} for known in (self._known.concepts, self._known.principles))
+        changes = {
+            "title": proposed.title,
+            "text": proposed.text,
+            "examples": Examples(**examples),
+            "concepts": [name for name in earlier.concepts if name in concepts],
+            "conflicts_with": [name for name in earlier.conflicts_with if name in principles],
+            "specializes": earlier.specializes if earlier.specializes in principles else None,
         }
-        changes = {"title": proposed.title, "text": proposed.text, "examples": Examples(**examples)}
         if proposed.text != earlier.text:
             changes["stance"] = proposed.stance
             self.warnings.append(f"{earlier.id} ({proposed.title}) is reworded; check its action, examples and edges")
@@ -219,6 +246,10 @@ def _by_structure(section: Section) -> _Proposed:
         violating=[match["post"] for match in examples if match["violating"]],
         allowed=[match["post"] for match in examples if not match["violating"]],
     )
+
+
+def _unspaced(texts: Iterable[str]) -> str:
+    return "".join("".join(texts).split())
 
 
 def _joined_lines(lines: list[str]) -> str:

@@ -214,6 +214,20 @@ def test_a_new_edition_keeps_what_was_set_since_reuses_no_id_and_hides_no_common
     assert "club-2" not in {one["id"] for one in policy["concepts"]}
 
 
+def test_a_new_edition_tells_rules_of_one_title_apart_and_withdraws_an_example(alone):
+    own = "--community", unique()
+    for edition in (
+        "1. 严禁：倒卖门票\n违规：加价出两张\n违规：有票私聊\n2. 严禁：剧透结局",
+        "1. 严禁：发起投票\n2. 严禁：倒卖门票\n违规：加价出两张",
+    ):
+        (alone.folder / "hall.txt").write_text(edition)
+        alone.run("policy", "import", "hall.txt", "--out", draft := f"{unique()}.yaml", *own)
+        alone.run("policy", "import", draft, *own)
+    rules = {one["id"]: one for one in yaml.safe_load(alone.run("policy", "export", *own).stdout)["principles"]}
+    assert {name: one["text"] for name, one in rules.items()} == {"hall-1": "严禁：倒卖门票", "hall-3": "严禁：发起投票"}
+    assert rules["hall-1"]["examples"]["violating"] == ["加价出两张"]
+
+
 def pdf_of(*lines):
     text = "".join(f"BT /F1 12 Tf 50 {700 - 20 * at} Td ({line}) Tj ET\n" for at, line in enumerate(lines))
     objects = [
