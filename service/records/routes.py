@@ -102,7 +102,13 @@ async def erase(author_id: Name, parts: Parts, who: Who, community: Name = DEFAU
 async def read_audit(parts: Parts, after: Cursor = 0, limit: PageSize = 100) -> list[AuditEntry]:
     """Who did what, oldest first."""
     query = select(audit_log).where(audit_log.c.seq > after).order_by(audit_log.c.seq).limit(limit)
-    return await parts.database.read(lambda db: [AuditEntry(**row) for row in db.execute(query).mappings()])
+
+    def read(connection: Connection) -> list[AuditEntry]:
+        if connection.dialect.name == "postgresql":  # or the cursor could pass an entry that is yet to commit
+            connection.exec_driver_sql(f"LOCK TABLE {audit_log.name} IN SHARE MODE")
+        return [AuditEntry(**row) for row in connection.execute(query).mappings()]
+
+    return await parts.database.read(read)
 
 
 @admin.get("/transparency")

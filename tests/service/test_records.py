@@ -1,9 +1,11 @@
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from urllib.parse import quote
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
-from service.storage.tables import decisions, metadata
+from service.storage.audit import audit
+from service.storage.tables import audit_log, decisions, metadata
 from tests.servers.fencun import INSULT, KIND, ok, unique
 from tests.servers.real import wait_until
 
@@ -59,6 +61,18 @@ def test_the_transparency_report_and_the_audit_log_tell_what_happened(service, c
         log, after = log + page, page[-1]["seq"]
     told = [entry["event"] for entry in log if entry["community"] == community.id]
     assert told == ["community.changed", "appeal.filed", "decision.decided", "decision.overridden"]
+
+
+def test_a_reader_of_the_audit_log_misses_no_entry_that_commits_late(scaled):
+    with scaled.database() as database, ThreadPoolExecutor(1) as apart:
+        with database.transaction() as slow:
+            audit(slow, "test", "first", None)
+            after = slow.scalar(select(func.max(audit_log.c.seq))) - 1
+            with database.transaction() as quick:
+                audit(quick, "test", "second", None)
+            page = apart.submit(scaled.admin.get, "/audit", params={"after": after})
+            wait([page], 0.5)
+        assert [entry["event"] for entry in ok(page.result())] == ["first", "second"]
 
 
 def test_erasing_one_author_spares_another_whose_id_differs_only_in_case(service, community):
