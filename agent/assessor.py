@@ -113,7 +113,7 @@ class Assessor:
             return (await asyncio.shield(self._under_way[key].answer))[0], True
 
         answer = asyncio.get_running_loop().create_future()
-        job = Job(post, recent, key, self.knowledge.rulebook(post.community), reflector, versions, answer, shed, blind)
+        job = Job(post, recent, key, self.knowledge.in_force(post.community), reflector, versions, answer, shed, blind)
         answer.add_done_callback(lambda _: self._under_way.pop(key or "", None))
         if key:
             self._under_way[key] = job
@@ -124,7 +124,7 @@ class Assessor:
         return await asyncio.shield(job.answer)
 
     async def explain(self, post: Post) -> list[SlangUse]:
-        lexicon = self.knowledge.rulebook(post.community).lexicon
+        lexicon = self.knowledge.in_force(post.community).lexicon
         return await asyncio.get_running_loop().run_in_executor(
             self.threads_for(post), self._steps.explain, post, lexicon
         )
@@ -226,7 +226,7 @@ class Assessor:
             assert job.vector is not None
             scores = {one: job.first.categories[one] for one in HARMS if job.first.categories[one] >= NOTABLE / 2}
             named = [principle.id for principle, _ in job.own_rules[:2]]
-            named += [job.rulebook.default_for(harm).id for harm in job.first.harms[:2] if harm in scores]
+            named += [job.in_force.default_for(harm).id for harm in job.first.harms[:2] if harm in scores]
             query = Query(job.post.community, job.vector, scores, named, job.post.text if job.blind else None)
             job.retrieved, fell_back = await self.knowledge.retrieve(query)
             if fell_back:
@@ -252,7 +252,7 @@ class Assessor:
             job.first,
             job.learned_risk,
             job.slang,
-            job.rulebook,
+            job.in_force,
             job.own_rules,
             job.retrieved,
             job.near_copy,

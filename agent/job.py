@@ -6,7 +6,7 @@ from contextvars import Context, copy_context
 from dataclasses import dataclass, field
 
 from agent.assessment import Assessment, Citation, ListHit, Reflection, RetrievedIds, SlangUse, Versions
-from agent.knowledge import Rulebook
+from agent.knowledge import InForce
 from agent.post import Post
 from agent.reflection.brief import Reflector
 from agent.reflection.precedent import cite
@@ -36,7 +36,7 @@ class Job:
     recent: Sequence[str]
     key: str | None
     """None if nothing of the post may be kept."""
-    rulebook: Rulebook
+    in_force: InForce
     reflector: Reflector
     versions: Versions
     answer: asyncio.Future[tuple[Assessment, bool]]
@@ -67,7 +67,7 @@ class Job:
     def needs_encoder(self) -> bool:
         if any(term.has_choice or term.senses[0].risk_level >= 3 for term in self.terms):
             return True
-        return bool(self.screened.unsettled or self.learned or (self.screened.passages and self.rulebook.own_rules))
+        return bool(self.screened.unsettled or self.learned or (self.screened.passages and self.in_force.own_rules))
 
     @property
     def needs_reflection(self) -> bool:
@@ -92,9 +92,9 @@ class Job:
         risk = round(reflection.risk if reflection else self.learned_risk or self.first.risk, 4)
         if reflection:
             reason = reflection.reason
-            cited = [self.rulebook.principles[one] for one in reflection.principles if one in self.rulebook.principles]
+            cited = [self.in_force.principles[one] for one in reflection.principles if one in self.in_force.principles]
         else:
-            cited = list({one.id: one for one in map(self.rulebook.default_for, self.first.harms)}.values())
+            cited = list({one.id: one for one in map(self.in_force.default_for, self.first.harms)}.values())
             reason = (
                 words.harm(self.post.text, self.first, risk, cited[0]) if self.screened.passages else words.say("blank")
             )

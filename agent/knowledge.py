@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Rulebook:
+class InForce:
     """The rules in force in one community."""
 
     principles: dict[str, Principle]
@@ -69,7 +69,7 @@ class Knowledge:
         self._breaker = Breaker(failures=3, seconds=5)
         self._held: dict[str, Holdings] = {}
         self._nothing = Holdings()
-        self._rulebooks: dict[str, Rulebook] = {}
+        self._in_force: dict[str, InForce] = {}
         self._compiling = asyncio.Lock()
         self._lexicon = Lexicon(starter_slang() if slang is None else slang)
         shipped = shipped_vectors(classifier.manifest.embedding_version)
@@ -89,8 +89,8 @@ class Knowledge:
         """For changing. Only owners that have some knowledge take up memory."""
         return self._held.setdefault(owner, Holdings())
 
-    def rulebook(self, community: str) -> Rulebook:
-        return self._rulebooks.get(community) or self._rulebooks[COMMON]
+    def in_force(self, community: str) -> InForce:
+        return self._in_force.get(community) or self._in_force[COMMON]
 
     def version(self, community: str) -> str:
         common, own = self.held(COMMON), self.held(community)
@@ -109,10 +109,10 @@ class Knowledge:
         )
         await self._local.set_policy(owner, policy, vectors)
         held = self.hold(owner)
-        async with self._compiling:  # or a community's first rulebook could miss a common change
+        async with self._compiling:  # or a community's first rules could miss a common change
             held.policy, held.vectors = policy, vectors
-            changed = list(self._rulebooks.keys() | {owner}) if owner == COMMON else [owner]
-            self._rulebooks |= await asyncio.to_thread(lambda: {name: self._compile(name) for name in changed})
+            changed = list(self._in_force.keys() | {owner}) if owner == COMMON else [owner]
+            self._in_force |= await asyncio.to_thread(lambda: {name: self._compile(name) for name in changed})
         held.policy_version = version
 
     async def change_precedents(self, owner: str, put: Sequence[tuple[Case, Vector]], drop: Sequence[str]) -> None:
@@ -147,7 +147,7 @@ class Knowledge:
                     return rank(query, near), False
         return rank(query, await self._local.neighbourhood(query)), self.remote is not None
 
-    def _compile(self, community: str) -> Rulebook:
+    def _compile(self, community: str) -> InForce:
         common, own = self.held(COMMON), self.held(community)
         policy, vectors = common.policy.overlaid(own.policy), {**common.vectors, **own.vectors}
         matcher, own_rules = self._classifier.rules, []
@@ -159,7 +159,7 @@ class Knowledge:
                 own_rules.append(
                     (principle, matcher.profile(covered, others, [vectors[one] for one in wordings(principle.text)]))
                 )
-        return Rulebook(
+        return InForce(
             {principle.id: principle for principle in policy.principles},
             own_rules,
             Lists(policy.lists),

@@ -32,8 +32,8 @@ class Steps:
         """Read the post, look it up in the lists and among the precedents, and judge it if the screen can."""
         text = job.post.text
         job.screened = self._classifier.screen(text, job.post.parent)
-        job.listed = job.rulebook.lists.find(text, job.screened.reading, job.screened.language)
-        job.terms = job.rulebook.lexicon.find(text, job.screened.reading)
+        job.listed = job.in_force.lists.find(text, job.screened.reading, job.screened.language)
+        job.terms = job.in_force.lexicon.find(text, job.screened.reading)
         coded = [term.start for term in job.terms if any(sense.risk_level >= 3 for sense in term.senses)]
         if coded:  # the screen may never have seen them
             job.screened = job.screened.unsettled_at(coded)
@@ -48,14 +48,14 @@ class Steps:
 
     def encode(self, job: Job) -> None:
         self._judge(job)
-        if not job.learned and not job.rulebook.own_rules:
+        if not job.learned and not job.in_force.own_rules:
             return
         meaning = self._classifier.meaning(job.post.text, job.screened.trunks)
         job.vector = meaning.vector
         if job.learned:
             words, gist = job.screened.reading.text, self._classifier.gist(job.screened)
             job.learned_risk = job.learned.risk(words, self._classifier.features, job.vector, gist, job.first.risk)
-        if job.rulebook.own_rules:
+        if job.in_force.own_rules:
             # One sentence that breaks a rule is lost in the vector of a long post.
             long = len(job.post.text.encode()) > _LONG_ENOUGH_TO_SPLIT
             sentences = list(dict.fromkeys(_SENTENCE.findall(job.post.text))) if long else []
@@ -67,7 +67,7 @@ class Steps:
             # A rule that protects one sentence does not protect the rest.
             matches = [
                 (rule, max(matcher.covers(profile, one) for one in (seen if rule.stance == "restrict" else seen[:1])))
-                for rule, profile in job.rulebook.own_rules
+                for rule, profile in job.in_force.own_rules
             ]
             job.own_rules = sorted((one for one in matches if one[1] >= _RULE_NOTABLE), key=lambda one: -one[1])
 

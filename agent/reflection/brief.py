@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from agent.assessment import Reflection, SlangUse
-from agent.knowledge import Rulebook
+from agent.knowledge import InForce
 from agent.post import Post
 from classifiers.evidence import Evidence
 from graph_schema.graph import SimilarCase
@@ -22,7 +22,7 @@ class Brief:
     learned_risk: float | None
     """What the community's own model makes of the first judgement."""
     slang: list[SlangUse]
-    rulebook: Rulebook
+    in_force: InForce
     own_rules: list[tuple[Principle, float]]
     """The own rules that the post may fall under, likeliest first."""
     retrieved: Retrieved

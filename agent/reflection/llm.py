@@ -161,9 +161,9 @@ def _least_risk(base: Reflection, brief: Brief) -> float:
 
 def _is_graver(against: list[str], base: Reflection, brief: Brief) -> bool:
     """The first principle can name the action. So of a clear breach it gives way only to a threat, from a mild rule."""
-    known = brief.rulebook.principles
+    known = brief.in_force.principles
     mild = any(known[name].action in ("notice", "fold") for name in base.principles[:1] if name in known)
-    return mild and against[:1] == [brief.rulebook.default_for(Category.THREAT).id]
+    return mild and against[:1] == [brief.in_force.default_for(Category.THREAT).id]
 
 
 def _weighed(base: Reflection, consulted: Consulted, trust: Trust, brief: Brief) -> Reflection:

@@ -59,7 +59,7 @@ def by_precedent(brief: Brief) -> Reflection:
         cases = [found for found in cases if rule.id in found.case.principles]
     else:
         unseen = risk >= 0.3 and first.level(risk) == 1  # only past decisions, or its slang, speak against it
-        against = brief.rulebook.principles[GENERAL_RESTRICTION] if unseen else _restriction(brief, cases, risk)
+        against = brief.in_force.principles[GENERAL_RESTRICTION] if unseen else _restriction(brief, cases, risk)
         opening = (
             words.say("unclear" if read > 2 * first.risk else "like_past")
             if unseen
@@ -112,7 +112,7 @@ def _weight(brief: Brief, found: SimilarCase) -> float:
 
 
 def _follow(brief: Brief, copy: SimilarCase) -> Reflection:
-    words, known = Words(brief.first.language), brief.rulebook.principles
+    words, known = Words(brief.first.language), brief.in_force.principles
     harmful = _RISK_OF[copy.case.finding]
     cited = [known[name] for name in copy.case.principles if name in known]
     cited = cited or [known[GENERAL_RESTRICTION if harmful else GENERAL_PROTECTION]]
@@ -128,9 +128,9 @@ def _follow(brief: Brief, copy: SimilarCase) -> Reflection:
 
 def _restriction(brief: Brief, cases: list[SimilarCase], risk: float) -> Principle:
     """The general principle of the harm, unless a close case was decided on a narrower one."""
-    general = brief.rulebook.default_for(brief.first.harms[0])
+    general = brief.in_force.default_for(brief.first.harms[0])
     for found in cases:
-        deciding = brief.rulebook.principles.get(next(iter(found.case.principles), ""))
+        deciding = brief.in_force.principles.get(next(iter(found.case.principles), ""))
         close = found.case.finding is Finding.VIOLATES and found.similarity >= 0.7
         if deciding and close and (deciding.specializes == general.id or (found.own and risk > 2 * brief.first.risk)):
             return deciding
@@ -139,7 +139,7 @@ def _restriction(brief: Brief, cases: list[SimilarCase], risk: float) -> Princip
 
 def _protection(brief: Brief, against: Principle) -> Principle:
     """What spoke for the nearest case, if that is close enough to be about the same thing."""
-    known = brief.rulebook.principles
+    known = brief.in_force.principles
     for found in brief.retrieved.cases:
         for principle in (known[name] for name in found.case.principles if name in known):
             narrow = principle.stance == "protect" and principle.id != GENERAL_PROTECTION

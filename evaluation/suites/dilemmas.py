@@ -88,7 +88,7 @@ async def weighings(
 
 
 async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
-    known = panel.assessor.knowledge.rulebook(panel.community).principles
+    known = panel.assessor.knowledge.in_force(panel.community).principles
     for item in items:
         if unknown := set(item.principles) - known.keys():
             raise FileError(f"the dilemma {item.id} names {min(unknown)}, which is no principle of {panel.community}")

@@ -87,7 +87,7 @@ def by_majority(items: Sequence[SlangItem]) -> list[SlangAnswer]:
 
 def by_keywords(panel: Panel, items: Sequence[SlangItem]) -> list[SlangAnswer]:
     """The lexicon with no regard to context: each term's gravest sense."""
-    lexicon, answers = panel.assessor.knowledge.rulebook(panel.community).lexicon, []
+    lexicon, answers = panel.assessor.knowledge.in_force(panel.community).lexicon, []
     for item in items:
         plain, level = item.text, 1
         for found in reversed(lexicon.find(item.text, normalise(item.text))):
