@@ -23,6 +23,11 @@ TEXT_HEADINGS = (
 _SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON = (".json", ".jsonl", ".ndjson")
 _HEADING_WITHIN = 30
+# Where semicolons part the cells, a cell can also begin after one or after a line break. ";-)" and "- a" run nothing.
+_BEFORE_FORMULA = re.compile(
+    r'^(?=[\t\r]|[\s"]{0,200}[=+\-@＝＋－＠])'
+    r'|(?<=[;\r\n])(?=[ \t"]{0,200}(?:[=＝][^)]|[+\-@＋－＠][^;\r\n]{0,200}\w[(|]))'
+)
 
 Cells = tuple[int, list[str]]
 
@@ -204,8 +209,8 @@ def heading(cell: str) -> str:
 
 
 def as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a formula. In some locales it parts cells at a semicolon."""
-    return re.sub(r"""^(?=[\t\r])|(?:^|(?<=[;\r\n]))(?=[\s"]{0,200}[=+\-@＝＋－＠])""", "'", cell)
+    """An apostrophe keeps a spreadsheet from running a formula."""
+    return _BEFORE_FORMULA.sub("'", cell)
 
 
 def _lines(file: TextIO) -> Iterator[tuple[int, str]]:

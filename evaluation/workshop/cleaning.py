@@ -16,8 +16,11 @@ from evaluation.workshop.items import Item
 _TAG = re.compile(
     r"</?(?:p|br|div|span|a|b|i|em|strong|img|blockquote|li|ul|font)(?:\s+[\w-]+\s*=[^<>]{0,500}|\s*/)?>", re.IGNORECASE
 )
-# Nothing shows where a Chinese name ends unless a space or a colon does, and then words must follow it.
-_MENTION = re.compile(rf"(?<![A-Za-z0-9])@(?:[\w-]{{2,15}}(?=[ :：].)|(?:[^\W{HAN}]|-){{2,30}})")
+# Nothing shows where a Chinese name ends, so a long run is taken for a name only in a reply's or a repost's heading.
+_MENTION = re.compile(
+    r"(?:(?<=回复)|(?<=回覆)|(?<=//))@[\w-]{2,30}(?=[:：])"
+    rf"|(?<![A-Za-z0-9])@(?:(?:[{HAN}][a-zA-Z\d_-]{{0,15}}){{1,4}}(?![\w-])|(?:[^\W{HAN}]|-){{2,30}})"
+)
 _WITHOUT_WORDS = re.compile(r"https?://\S+|\[\w+]|@user|[\W\d_]")
 
 

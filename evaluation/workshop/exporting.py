@@ -48,8 +48,10 @@ def export(items: Sequence[Item], slang: Sequence[Entry], folder: Path, test_sha
 def _moderation_exchange(item: Item) -> Exchange:
     answers = {0: "No, it breaks no rule.", 1: "Yes, it breaks the rules."}
     right = answers[item.label or 0]
-    if item.label and item.categories == [Category.SELF_HARM]:
+    if item.label and item.support:
         right = "No, it breaks no rule, but its author may be at risk and should be offered support."
+    elif item.label and item.categories == [Category.SELF_HARM]:
+        right = "It concerns self-harm, and a person should look at it."
     elif item.label and item.categories:
         right += f" Categories: {', '.join(item.categories)}."
     reply_to = f"In reply to: {item.parent}\n" if item.parent else ""

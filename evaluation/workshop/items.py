@@ -26,6 +26,7 @@ _HEADINGS = {
     "origin": ("origin",),
     "labelled_by": ("labelledby",),
     "rejected": ("rejected",),
+    "support": ("support",),
 }
 
 
@@ -53,6 +54,8 @@ class Item(BaseModel):
     source: str | None = None
     label: int | None = None
     categories: list[Category] = []
+    support: bool = False
+    """A reviewer offered its author support. The category of self-harm also covers urging others to it."""
     labelled_by: str | None = None
     checked: bool = True
     """False for what a machine made, until a person passes it."""

@@ -22,6 +22,7 @@ def stored_items(connection: Connection, community: str, *, reviewed_only: bool)
         if stored.decided_by == "human":
             label, first = int(stored.action in FOR_HARM), int(stored.risk >= 0.5)
             labels = {"label": label, "labelled_by": "reviewers", "rejected": first if first != label else None}
-            labels["categories"] = [Category.SELF_HARM] if stored.action == Action.SUPPORT else []
+            if stored.action == Action.SUPPORT:
+                labels |= {"categories": [Category.SELF_HARM], "support": True}
         about = {"thread": stored.thread_id, "author": stored.author_id, "time": stored.created_at, "source": community}
         yield Item.model_validate({"text": post.text, "parent": post.parent, **about, **labels})

@@ -21,13 +21,14 @@ def test_stdin_gives_one_decision_a_line_in_order_and_a_summary(fencun):
 
 def test_csv_keeps_a_formula_as_text(fencun):
     (fencun.folder / "in.csv").write_bytes(
-        "序号;内容\r\n1;=1+1\r\n2;你好\r\n3;'hi;=1+1'\r\n".replace("'", '"').encode("gb18030")
+        "序号;内容\r\n1;=1+1\r\n2;你好\r\n3;'hi;=1+1'\r\n4;'ok ;-)\n- a'".replace("'", '"').encode("gb18030")
     )
     written = fencun.run("check", "--file", "in.csv", "--format", "csv").stdout
     assert [row["text"] for row in csv.DictReader(io.StringIO(written.lstrip("\ufeff")))] == [
         "'=1+1",
         "你好",
         "hi;'=1+1",
+        "ok ;-)\n- a",
     ]
 
 

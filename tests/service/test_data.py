@@ -91,7 +91,10 @@ def test_clean_mends_masks_and_says_what_it_dropped(fencun):
 def test_clean_keeps_the_words_beside_a_chinese_mention_and_in_angle_brackets(fencun):
     mended = {
         "@张三你就是个废物，滚": "@张三你就是个废物，滚",
-        "回复@李四:说得好": "回复@user:说得好",
+        "@王五你真是没救了 快走": "@王五你真是没救了 快走",
+        "回复@爱吃火锅的李四:说得好": "回复@user:说得好",
+        "多谢你帮忙 @张三": "多谢你帮忙 @user",
+        "@小明2024，周末见": "@user，周末见",
         "<I will find you> <a href='x'>soon</a>": "<I will find you> soon",
     }
     write(fencun, "raw.jsonl", ({"text": text} for text in mended))
