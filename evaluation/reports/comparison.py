@@ -12,7 +12,7 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
     report = Report(suite, f"{made.posts:,} stored posts, of which {made.changed:,} are decided differently.")
     report.tables["Actions"] = Table(
         {
-            name: {**{str(one): n for one, n in side.actions.items()}, "reviews a day": f"{side.reviews_a_day:,}"}
+            name: {**{str(one): n for one, n in side.actions.items()}, "reviews a day": f"{side.reviews_a_day:,}" if made.posts_a_day else "unknown"}
             for name, side in sides.items()
         },
         f"The review load is at {made.posts_a_day:,} posts a day."
@@ -26,7 +26,8 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
     load: dict[str, Cells] = {
         f"{one.review_from:g} to {one.review_to:g}": {"reviews a day": f"{one.reviews_a_day:,}"} for one in made.bands
     }
-    report.tables["Review load by band"] = Table(load)
+    if made.posts_a_day:
+        report.tables["Review load by band"] = Table(load)
     if budget is not None and made.posts_a_day:
         title = f"Thresholds for {budget:g} reviews a day"
         report.tables[title] = (
@@ -37,14 +38,13 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
     report.charts = [
         charts.bars(
             "Actions", {name: {str(one): n for one, n in side.actions.items()} for name, side in sides.items()}, None
-        ),
-        charts.lines(
-            "Review load",
-            {names[1]: [(one.review_to - one.review_from, one.reviews_a_day) for one in made.bands]},
-            "Width of the review band, around 0.5",
-            "Reviews a day",
-        ),
+        )
     ]
+    if made.posts_a_day:
+        by_width = {names[1]: [(one.review_to - one.review_from, one.reviews_a_day) for one in made.bands]}
+        report.charts.append(
+            charts.lines("Review load", by_width, "Width of the review band, around 0.5", "Reviews a day")
+        )
     titles = {"decision_id": "decision", "text": "post", "before": names[0], "after": names[1]}
     report.cases["Posts decided differently"] = [
         {titles.get(field, field): "" if value is None else value for field, value in asdict(one).items()}
