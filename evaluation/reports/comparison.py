@@ -12,7 +12,10 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
     report = Report(suite, f"{made.posts:,} stored posts, of which {made.changed:,} are decided differently.")
     report.tables["Actions"] = Table(
         {
-            name: {**{str(one): n for one, n in side.actions.items()}, "reviews a day": f"{side.reviews_a_day:,}" if made.posts_a_day else "unknown"}
+            name: {
+                **{str(one): n for one, n in side.actions.items()},
+                "reviews a day": f"{side.reviews_a_day:,}" if made.posts_a_day else "unknown",
+            }
             for name, side in sides.items()
         },
         f"The review load is at {made.posts_a_day:,} posts a day."

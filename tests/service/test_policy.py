@@ -224,7 +224,10 @@ def test_a_new_edition_tells_rules_of_one_title_apart_and_withdraws_an_example(a
         alone.run("policy", "import", "hall.txt", "--out", draft := f"{unique()}.yaml", *own)
         alone.run("policy", "import", draft, *own)
     rules = {one["id"]: one for one in yaml.safe_load(alone.run("policy", "export", *own).stdout)["principles"]}
-    assert {name: one["text"] for name, one in rules.items()} == {"hall-1": "严禁：倒卖门票", "hall-3": "严禁：发起投票"}
+    assert {name: one["text"] for name, one in rules.items()} == {
+        "hall-1": "严禁：倒卖门票",
+        "hall-3": "严禁：发起投票",
+    }
     assert rules["hall-1"]["examples"]["violating"] == ["加价出两张"]
 
 
