@@ -70,6 +70,16 @@ class Load:
                 if until():
                     return
 
+    def felt(self, part):
+        """How many answers so far show how the service does without this part."""
+        return {
+            "a replica": len(self.answered),
+            "Redis": self.degraded["redis"],
+            "Neo4j": self.degraded["graph"],
+            "PostgreSQL": self.statuses[503],
+            "the LLM": self.degraded["llm"],
+        }[part]
+
     def _insist(self, client, route, body, first):
         for attempt in range(1200):
             url = self._replicas[(first + attempt) % 2].url
@@ -112,9 +122,11 @@ def run(outage=20, posters=3):
         for name, (stop, start) in (faults | {name: (one.stop, one.start) for name, one in parts.items()}).items():
             stop()
             before = len(load.answered)
-            time.sleep(outage)
-            if name != "PostgreSQL":
-                wait_until(lambda before=before: len(load.answered) > before + posters)
+            time.sleep(outage / 2)
+            felt = load.felt(name)
+            time.sleep(outage / 2)
+            # Few posts reach the graph or the LLM, so a short outage could pass unmet.
+            wait_until(lambda name=name, felt=felt: load.felt(name) > felt, 120)
             meanwhile = len(load.answered) - before
             start()
             started = time.monotonic()
@@ -160,8 +172,6 @@ def _check(service, load, receiver):
     assert len(set(load.decided)) == len(load.decided) > 0
     assert set(load.decided) <= {case for case, _ in verdicts}
     assert load.statuses.keys() <= {200, 204, 409, 503}
-    assert load.statuses[503]
-    assert {"graph", "llm", "redis"} <= load.degraded.keys()
     wait_until(lambda: sent <= {one.headers["webhook-id"] for one in list(receiver.requests)}, 90)
     told = {one.json["data"]["decision_id"] for one in receiver.requests if one.json["type"] == "decision.changed"}
     assert {decision for _, decision in verdicts} <= told
