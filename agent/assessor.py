@@ -45,8 +45,6 @@ from graph_schema.retrieval import Retrieved
 _POSTS_PER_RUN = 64
 _SCREENED_AT_A_STRETCH = 8
 _THREADS = min(os.cpu_count() or 1, 8)
-# A longer post gets a run of its own on a thread kept for such, so that it holds no short one up.
-_LONG = 600
 _NICENESS = 5
 _POLL_SECONDS, _CLAIM_MARGIN_SECONDS = 0.025, 2
 _FLOOD_SECONDS = 60
@@ -117,7 +115,7 @@ class Assessor:
         answer.add_done_callback(lambda _: self._under_way.pop(key or "", None))
         if key:
             self._under_way[key] = job
-        if _is_long(post):
+        if post.is_long:
             self._start(self._triage([job]))
         else:
             self._arriving.submit(job)
@@ -130,7 +128,7 @@ class Assessor:
         )
 
     def threads_for(self, post: Post) -> ThreadPoolExecutor:
-        return self._long if _is_long(post) else self._encoding
+        return self._long if post.is_long else self._encoding
 
     async def close(self) -> None:
         while self._tasks:
@@ -166,13 +164,13 @@ class Assessor:
     async def _screen(self, job: Job) -> None:
         screen = partial(self._steps.screen, held=self.knowledge.held(job.post.community))
         with STAGE["screen"].time():
-            if _is_long(job.post):
+            if job.post.is_long:
                 await self._compute(screen, job)
             else:  # it holds the interpreter's lock throughout, so a thread would only add two switches
                 screen(job)
         if not job.needs_encoder and not job.needs_reflection:
             self._start(_for_each([job], self._answer))
-        elif _is_long(job.post):
+        elif job.post.is_long:
             await self._run([job], asyncio.Event())
         else:
             self._unsure.submit(job)
@@ -320,10 +318,6 @@ async def _for_each(jobs: list[Job], step: Callable[[Job], Awaitable[None]]) -> 
 
 def _unanswered(jobs: list[Job]) -> list[Job]:
     return [job for job in jobs if not job.answer.done()]
-
-
-def _is_long(post: Post) -> bool:
-    return len(post.text) > _LONG
 
 
 def _digest(parts: Sequence[object]) -> str:

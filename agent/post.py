@@ -8,6 +8,7 @@ from graph_schema.fields import Name, Record, Text
 
 DEFAULT_COMMUNITY = "default"
 MAX_CONTEXT = 20
+_LONG = 600
 
 
 class Earlier(Record):
@@ -27,6 +28,11 @@ class Post(Record):
     @property
     def parent(self) -> str:
         return self.context[-1].text if self.context else ""
+
+    @property
+    def is_long(self) -> bool:
+        """Long posts wait in a line of their own, for a thread of their own, so that they hold no short one up."""
+        return len(self.text) > _LONG
 
     def by_default_in(self, scene: str | None) -> Self:
         """With its community's scene, unless it names its own."""

@@ -151,9 +151,21 @@ def test_a_flood_over_two_replicas_costs_one_reflection(tmp_path, postgres, redi
     assert len(held_llm.requests) == 2  # the weighing, and the plain question that checks it
 
 
+def test_a_backlog_of_long_posts_refuses_no_short_one(tmp_path, held_llm):
+    long = {"text": f"hello{' ' * 19_000}"}
+    with Fencun(tmp_path, **held_llm.settings) as service, ThreadPoolExecutor(1) as threads:
+        held = threads.submit(service.admin.post, "/moderate/batch", json={"posts": [{"text": DOUBTFUL}, *[long] * 20]})
+        wait_until(lambda: held_llm.requests)
+        assert service.platform.post("/moderate", json=long).status_code == 503
+        assert ok(service.platform.post("/moderate", json={"text": KIND}))["degraded"] == []
+        held_llm.go.set()
+        ok(held.result())
+        ok(service.platform.post("/moderate", json=long))
+
+
 def test_overload_sheds_reflection_first_then_refuses_and_sigterm_drains(tmp_path, held_llm):
     def batch(tag):
-        padding = [{"text": f"{tag}{' ' * 19_000}"}] * 30
+        padding = [{"text": f"{tag}{' ' * 550}"}] * 250
         return {"posts": [{"text": f"{DOUBTFUL} {tag}"}, *padding]}
 
     with Fencun(tmp_path, **held_llm.settings) as service, ThreadPoolExecutor(2) as threads:
@@ -164,7 +176,7 @@ def test_overload_sheds_reflection_first_then_refuses_and_sigterm_drains(tmp_pat
 
         # The same post again waits for the one that the LLM is holding.
         second = threads.submit(service.admin.post, "/moderate/batch", json=batch(1))
-        wait_until(lambda: service.metrics()["fencun_waiting_posts"] == 62)
+        wait_until(lambda: service.metrics()["fencun_waiting_posts"] == 502)
         refused = service.platform.post("/moderate", json={"text": KIND})
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
 
