@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 from dataclasses import dataclass, field
 
@@ -16,6 +17,7 @@ _NUMBERED = re.compile(
 _CHAPTER = re.compile(r"第[一二三四五六七八九十\d]+[章节]\s*(.*)")
 _BULLET = re.compile(r"[-*+•·●]\s+")
 _MARKUP = re.compile(r"\*\*|__|`|!?\[([^\]]*)]\([^)]*\)|\\(?=[.*_-])")
+_NO_BREAK_SPACE = re.compile("[\u00a0\u2007\u202f]")
 _LARGEST_UNPACKED = 50 << 20
 
 
@@ -80,6 +82,7 @@ def pdf_as_text(data: bytes, name: str) -> str:
 
 def split(text: str, name: str) -> Rulebook:
     """By numbered rules if there are any, else by headings, else by bullets, else by paragraphs."""
+    text = _NO_BREAK_SPACE.sub(" ", unicodedata.normalize("NFC", text))
     text = re.sub(r"(?m)^(.+)\n(=+|-{3,})[ \t]*$", lambda m: f"{'#' if '=' in m[2] else '##'} {m[1]}", text)
     lines = [_MARKUP.sub(lambda match: match[1] or "", line).strip() for line in text.split("\n")]
     lines = [f"## {chapter[1]}" if (chapter := _CHAPTER.fullmatch(line)) else line for line in lines]

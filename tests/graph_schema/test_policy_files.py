@@ -65,6 +65,12 @@ def test_a_rulebook_is_split_by_whatever_structure_it_has(text):
     assert (book.title, [section.lines for section in book.sections]) == ("Rules", [["No ads."], ["Be kind."]])
 
 
+def test_a_rulebook_with_no_break_spaces_and_loose_accents_reads_like_a_clean_one():
+    clean = "# Rules\n## 1. No café ads\nNot allowed: Try our café\n## 2. Be kind\nNo insults."
+    saved = clean.replace(" ", "\u00a0").replace("é", "e\u0301")
+    assert split(saved, "file") == split(clean, "file")
+
+
 def test_a_heading_alone_is_a_rule_unless_it_stands_over_others():
     book = split("# Rules\n## Conduct\n### No spam\n### Be kind\nNo insults.\n## No NSFW\n", "file")
     assert [section.heading for section in book.sections] == ["No spam", "Be kind", "No NSFW"]
