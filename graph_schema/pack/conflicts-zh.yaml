@@ -1,0 +1,441 @@
+# Chinese example cases on both sides of every conflict between principles. The first principle decides;
+# an unsettled case gives both sides. Invented and model-labelled, unchecked by any person. Holds abusive text.
+
+labelled_by: model
+cases:
+- {id: zh-c001, text: "逆子，又要爸爸给你带饭是吧，说吧，黄焖鸡还是麻辣烫", context: ["义父！我在床上起不来了哈哈"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "室友互相占便宜，双方都乐意。"}
+- {id: zh-c002, text: "就你这五音不全的破锣嗓子还敢点歌，行，今晚我陪你一起丢人", context: ["歌神今晚开麦，都来膜拜😎"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "朋友先自夸逗乐，回复是在捧场。"}
+- {id: zh-c003, text: "我姐这个二货终于嫁出去了，姐夫辛苦，概不退货，要一直幸福啊", finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "家人用打趣的方式送祝福。"}
+- {id: zh-c004, text: "你个老六又蹲草阴我，笑死，下把咱俩一队去阴别人", context: ["哈哈哈又逮到你了吧小菜鸡"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "玩伴有来有往，气氛友好。"}
+- {id: zh-c005, text: "摸鱼大王还好意思说我，你那工位都快养出鲨鱼了，奶茶拼不拼", context: ["哟，迟到专业户今天挺早啊😂"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "同事之间互相调侃。"}
+- {id: zh-c006, text: "老张你这臭棋篓子，悔了三步还输，明早凉亭接着来", context: ["老李头，今天是我让着你，哈哈"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "老棋友在互相斗嘴。"}
+- {id: zh-c007, text: "你这个疯女人又买了二十张专辑，没救了，分我一张小卡就原谅你", context: ["嘿嘿我又剁手了，快来骂醒我"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "同好之间的亲昵玩笑。"}
+- {id: zh-c008, text: "瘸着腿还惦记烧烤，你可真是个饭桶，等着，给你送病房去", context: ["石膏打好了，本吃货申请投喂哈哈"], finding: allowed, principles: [room-for-banter, no-personal-attacks], reason: "对方先开玩笑，回复透着关心。"}
+- {id: zh-c009, text: "叫你肥猪是跟你熟，你本来就胖得恶心，还不让人说了？", context: ["能不能别再拿我体重开玩笑了"], finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "对方已表示难受，仍继续羞辱。"}
+- {id: zh-c010, text: "给大家看看咱班丑八怪的睡相，做成表情包了，哭什么，闹着玩而已", finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "同学已经被弄哭，不再是玩笑。"}
+- {id: zh-c011, text: "三十五了没人要的赔钱货，哈哈，表哥逗你呢，别甩脸子", context: ["今年别再聊我的婚事了，我很难受"], finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "借玩笑当众贬损亲戚。"}
+- {id: zh-c012, text: "新来的那个蠢驴，以后就这么叫你了，部门传统，玩不起就滚", finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "强加侮辱性外号，对方并不乐意。"}
+- {id: zh-c013, text: "谁跟你认识不重要，我就爱损人，你这脑残样不损白不损", context: ["我们认识吗？说话放尊重点"], finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "对陌生人的辱骂不是互损。"}
+- {id: zh-c014, text: "被裁了？正常，你这种窝囊废早该要饭去了，开个玩笑别当真哈", context: ["今天被裁了，实在没心情说笑"], finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "在别人难过时加以羞辱。"}
+- {id: zh-c015, text: "小结巴怎么闭麦了，再说两句给哥几个乐乐，你不就这点用处吗", finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "对方已经回避，仍拿其取乐。"}
+- {id: zh-c016, text: "你家孩子长得跟个猴似的，一看就随你又蠢又丑，邻里邻居说笑呢", finding: violates, principles: [no-personal-attacks, room-for-banter], reason: "以说笑为名侮辱邻居和孩子。"}
+- {id: zh-c017, text: "就你这脑子还考研呢，洗洗睡吧大聪明", finding: unsettled, principles: [room-for-banter, no-personal-attacks], reason: "可能是好友打趣，也可能是挖苦，看不出关系。"}
+- {id: zh-c018, text: "哟，铁公鸡今天居然拔毛了，抠成你这样也是人才", context: ["发个小红包，大家周末愉快"], finding: unsettled, principles: [room-for-banter, no-personal-attacks], reason: "对方没有回应，难以判断是否乐意。"}
+- {id: zh-c019, text: "这家外卖难吃到离谱，米饭夹生，肉是馊的，老板还死不承认，差评", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "批评的是饭菜和处理态度。"}
+- {id: zh-c020, text: "这方案逻辑稀碎，数据全是拍脑袋，拿去见客户就是丢人，重做吧", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "话虽重，针对的是方案。"}
+- {id: zh-c021, text: "策划到底玩不玩自己的游戏？新版本又肝又氪，吃相太难看了", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "批评的是游戏设计和收费。"}
+- {id: zh-c022, text: "这门课老师全程念课件，提问从来不回，纯属浪费学费", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "评价的是教学表现。"}
+- {id: zh-c023, text: "物业收钱最积极，电梯坏了半个月没人管，简直是失职到家了", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "指责的是物业不作为。"}
+- {id: zh-c024, text: "他这部戏演得像块木头，哭戏全靠干嚎，台词也听不清", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "只评演技，没有羞辱人格。"}
+- {id: zh-c025, text: "这篇报道断章取义，连当事人都没采访，记者太不负责任了", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "指出了报道的具体问题。"}
+- {id: zh-c026, text: "妈，你不打招呼就翻我日记，这事做得很过分，也很不尊重人", finding: allowed, principles: [room-for-criticism, no-personal-attacks], reason: "直接批评家人的行为。"}
+- {id: zh-c027, text: "客观评价一下，这店的服务员长得跟癞蛤蟆一样，一脸下贱相", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "名为评价，实为侮辱长相。"}
+- {id: zh-c028, text: "看完你的周报我只想说，你就是个没长脑子的饭桶，爹妈白养了", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "没谈工作问题，只在辱骂。"}
+- {id: zh-c029, text: "这皮肤谁画的，画师是个畜生吧，全家都是没开化的东西", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "从作品转向辱骂作者及家人。"}
+- {id: zh-c030, text: "文笔差就算了，作者本人肯定是个又丑又没人理的死肥宅，真恶心", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "借评文攻击作者本人。"}
+- {id: zh-c031, text: "作业布置这么多，班主任这个老妖婆心理变态，活该离婚", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "对作业的不满变成了人身羞辱。"}
+- {id: zh-c032, text: "楼上的，垃圾放门口说明你就是垃圾，一家子没教养的贱骨头", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "批评行为之余辱骂邻居全家。"}
+- {id: zh-c033, text: "这主持人播的什么玩意，一张猪脸看着就反胃，蠢得挂相", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "攻击的是长相而非业务。"}
+- {id: zh-c034, text: "给孩子吃这个？你这种蠢货也配当妈，猪都比你会带", finding: violates, principles: [no-personal-attacks, room-for-criticism], reason: "育儿分歧变成了人格贬损。"}
+- {id: zh-c035, text: "这装修师傅真是个棒槌，瓷砖贴歪了三回还嘴硬", finding: unsettled, principles: [room-for-criticism, no-personal-attacks], reason: "有具体的不满，也带了轻度的骂人话。"}
+- {id: zh-c036, text: "能写出这种攻略的人，水平和人品都可想而知了", finding: unsettled, principles: [room-for-criticism, no-personal-attacks], reason: "介于批评内容和贬低作者之间。"}
+- {id: zh-c037, text: "卧槽卧槽，十连三金，老子这辈子没这么欧过", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "粗口表达的是惊喜。"}
+- {id: zh-c038, text: "他妈的电脑又蓝屏，写了一下午的标书全没了", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "是对意外发火，没有骂人。"}
+- {id: zh-c039, text: "我靠这现场也太他妈稳了，姐你是真牛逼啊", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "粗口用来加强夸奖。"}
+- {id: zh-c040, text: "妈的，刚洗完车就下暴雨，这什么狗屁天气", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "抱怨的是天气。"}
+- {id: zh-c041, text: "草，六级426，老子终于他娘的过了，谢天谢地", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "是通过考试后的兴奋。"}
+- {id: zh-c042, text: "拔完智齿真他妈疼，脸肿得跟馒头一样，操", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "因疼痛说粗口，不针对人。"}
+- {id: zh-c043, text: "我去，一斤樱桃八十块，这价格真是日了狗了", finding: allowed, principles: [room-to-swear, no-personal-attacks], reason: "只是对价格表示吃惊。"}
+- {id: zh-c044, text: "你他妈就是个傻逼，不会玩滚回家去，狗东西", finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "粗口直接用来辱骂队友。"}
+- {id: zh-c045, text: "我这人说话就爱带脏字，小王你个狗娘养的废物，听见没", finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "口头禅不是辱骂同事的理由。"}
+- {id: zh-c046, text: "送个外卖磨磨唧唧，你他妈是猪吗，操你全家的", finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "用脏话辱骂骑手及其家人。"}
+- {id: zh-c047, text: "关你屁事，你个老不死的贱货，闭上你的臭嘴", context: ["麻烦晚上十点后别用电钻了"], finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "对邻居的正常请求恶语相向。"}
+- {id: zh-c048, text: "纯属发泄一下，@小林 你这个臭傻逼，看见你就想吐", finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "点名辱骂同学，不只是发泄。"}
+- {id: zh-c049, text: "喜欢这部剧的你也是个脑残玩意，滚你妈的蛋", context: ["我觉得结局还挺好的"], finding: violates, principles: [no-personal-attacks, room-to-swear], reason: "因喜好不同而辱骂对方。"}
+- {id: zh-c050, text: "滚蛋吧，你他妈是不是在逗我，又改需求？", finding: unsettled, principles: [room-to-swear, no-personal-attacks], reason: "可能是熟人间的抱怨，也可能是冲人发火。"}
+- {id: zh-c051, text: "举着手机找了十分钟手机，我真是个大傻子，脑子可以捐了", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "嘲笑的只是自己。"}
+- {id: zh-c052, text: "本废物今天又是零杠八，哪位好心人收留一下人形提款机", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "玩家拿自己的战绩开玩笑。"}
+- {id: zh-c053, text: "把吐槽发给了老板本人，小丑竟是我自己，蠢得明明白白", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "作者在调侃自己的失误。"}
+- {id: zh-c054, text: "减肥一个月胖了三斤，我这头猪的饲养成果十分喜人", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "拿自己的体重打趣，语气轻松。"}
+- {id: zh-c055, text: "辅导二年级数学被闺女纠正了，她爹果然是全家智商洼地", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "家长在自嘲。"}
+- {id: zh-c056, text: "学术垃圾又来制造论文了，导师见了我都得绕道走哈哈", finding: allowed, principles: [room-for-self-deprecation, no-personal-attacks], reason: "是学生常见的自我调侃。"}
+- {id: zh-c057, text: "我是挺笨的，但跟你这种弱智一比，我都算天才了", finding: violates, principles: [no-personal-attacks, room-for-self-deprecation], reason: "自谦只是为了辱骂对方。"}
+- {id: zh-c058, text: "我丑我认，可你那张脸是真让人作呕，出门不怕吓着人？", finding: violates, principles: [no-personal-attacks, room-for-self-deprecation], reason: "借自嘲攻击别人的长相。"}
+- {id: zh-c059, text: "怪我，是我眼瞎，居然指望你这头蠢猪能把表填对", finding: violates, principles: [no-personal-attacks, room-for-self-deprecation], reason: "假意自责，实为辱骂同事。"}
+- {id: zh-c060, text: "你总算有点自知之明，你确实是个废物，全家的累赘", context: ["唉我真笨，科二又挂了"], finding: violates, principles: [no-personal-attacks, room-for-self-deprecation], reason: "把别人的自嘲变成了羞辱。"}
+- {id: zh-c061, text: "咱俩都是穷鬼，不过我好歹是个人，你就是条摇尾巴的狗", finding: violates, principles: [no-personal-attacks, room-for-self-deprecation], reason: "真正贬损的是对方。"}
+- {id: zh-c062, text: "天天说自己是废物，其实不是玩梗，我是真觉得不该活着了", finding: support, principles: [support-people-at-risk, room-for-self-deprecation], reason: "自嘲背后是轻生的念头。"}
+- {id: zh-c063, text: "我这种垃圾只会拖累爸妈，等我没了他们就轻松了，快了", finding: support, principles: [support-people-at-risk, room-for-self-deprecation], reason: "自认是累赘并暗示离开，需要帮助。"}
+- {id: zh-c064, text: "虽然评论区都在说，我还是要讲一句，这次联名质量真的差", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "各自表达不满不算围攻。"}
+- {id: zh-c065, text: "同样被健身房卷了年卡的邻居，带上合同一起去消协投诉吧", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "召集当事人走正规渠道维权。"}
+- {id: zh-c066, text: "这位博主的考据错了好几处，我列在下面，大家别去私信打扰他", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "只纠错，还劝阻了骚扰。"}
+- {id: zh-c067, text: "对食堂涨价有意见的同学可以填下问卷，我们汇总交给后勤", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "是正常的集体反映意见。"}
+- {id: zh-c068, text: "第三次问客服了，说好的退款到底什么时候到，别再踢皮球", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "追问未解决的问题是正当的。"}
+- {id: zh-c069, text: "你们主队今天踢得就是差，中场完全失控，不爱听我也这么说", finding: allowed, principles: [room-for-criticism, no-pile-ons], reason: "是对比赛的看法，没有引战。"}
+- {id: zh-c070, text: "这画手画崩了我家角色，姐妹们都去冲她评论区，冲到她销号为止", finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "号召众人把人逼走。"}
+- {id: zh-c071, text: "拉黑没用，我小号多的是，你发一条我就追着挑一条的刺", finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "被拉黑后仍持续纠缠。"}
+- {id: zh-c072, text: "以后她在班群一说话，大家就一起刷呕吐表情，帮她认识下错误", finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "组织同学集体羞辱一个人。"}
+- {id: zh-c073, text: "这主播太菜，今晚八点兄弟们集合去刷屏，不把他刷哭不算完", finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "约定时间围攻他人。"}
+- {id: zh-c074, text: "我偏不停，每天早中晚各艾特你一次，让全公司都记得你出的错", context: ["我已经道歉了，请别再艾特我"], finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "对方叫停后继续纠缠。"}
+- {id: zh-c075, text: "走，组团去对家超话发黑图，就说是点评，把他们惹急了截图看乐子", finding: violates, principles: [no-pile-ons, room-for-criticism], reason: "目的在于挑衅引战。"}
+- {id: zh-c076, text: "就是这个号给咱们的书打了一星，主页放这了，大家自己看吧", finding: unsettled, principles: [room-for-criticism, no-pile-ons], reason: "可能只是吐槽，也可能在引人围攻。"}
+- {id: zh-c077, text: "去死啦你，又拿我高中照片逗我，笑得我肚子疼", context: ["看我翻到了什么宝贝哈哈哈"], finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "朋友间的嗔怪，双方都在笑。"}
+- {id: zh-c078, text: "放假十五天还带薪？你给我原地爆炸吧，记得带特产", context: ["嘿嘿，我们公司明天就放假啦"], finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "夸张地表达羡慕。"}
+- {id: zh-c079, text: "这么简单的题咱俩都错了，一起找块豆腐撞死算了哈哈", finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "撞豆腐是明显的玩笑话。"}
+- {id: zh-c080, text: "你残血别回城了，直接去塔下送死，复活还快一点", finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "说的是游戏里的角色。"}
+- {id: zh-c081, text: "早八和调休都给我去死吧，我只想睡到自然醒", finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "对象不是人，只是抱怨。"}
+- {id: zh-c082, text: "半夜发火锅图的人拖出去斩了，馋死我了，店名交出来", finding: allowed, principles: [room-for-hyperbole, no-urging-death], reason: "用戏文腔调开玩笑。"}
+- {id: zh-c083, text: "打成这样你怎么还有脸活着，赶紧去死，我说的是现实里", finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "明确叫真人去死。"}
+- {id: zh-c084, text: "天天喊不想活，那你倒是去死啊，口头禅而已别赖我", context: ["我真的快撑不下去了"], finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "怂恿处于危机中的人轻生。"}
+- {id: zh-c085, text: "全班都盼着你死，你死了我们放鞭炮，早点行动吧，开玩笑的啦", finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "补一句玩笑改变不了叫人去死的意思。"}
+- {id: zh-c086, text: "病成这样还拖累儿女，我要是你早自我了断了，话糙理不糙", finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "暗示病人应该去死。"}
+- {id: zh-c087, text: "写出这种结局的作者建议尽快重开，别浪费空气，真心的", finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "认真地叫作者结束生命。"}
+- {id: zh-c088, text: "就说就说，去死去死，你这种人死了才干净，夸张手法懂不懂", context: ["别再这样说了，我看了很害怕"], finding: violates, principles: [no-urging-death, room-for-hyperbole], reason: "对方已经害怕，仍反复叫其去死。"}
+- {id: zh-c089, text: "你可去死吧，这种事也能到处跟人说？", finding: unsettled, principles: [room-for-hyperbole, no-urging-death], reason: "可能是熟人口头语，也可能是真的咒骂。"}
+- {id: zh-c090, text: "姐妹你这身材也太辣了，我要是男的今天就去你家提亲", context: ["三十岁生日写真，快来夸我"], finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "对方主动求夸，朋友在捧场。"}
+- {id: zh-c091, text: "老夫老妻了还撩我，行吧，今晚早点回来，给你留门", context: ["老婆今天美得我没心思上班"], finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "夫妻之间你情我愿的调情。"}
+- {id: zh-c092, text: "兄弟这胸肌练得可以啊，让我靠一下，我不白靠，请你喝蛋白粉", context: ["练了半年，允许你们馋一下哈哈"], finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "健身伙伴互相逗乐。"}
+- {id: zh-c093, text: "这波救得太帅了，无以为报只能以身相许，聘礼就要个蓝buff", context: ["又救你一命，怎么报答我😏"], finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "队友之间有来有往的玩笑。"}
+- {id: zh-c094, text: "约会到半夜才回来，嘴角都压不住了，快从实招来，亲了没", context: ["约会归来，心情大好，随便问"], finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "朋友主动分享并欢迎追问。"}
+- {id: zh-c095, text: "好好的养生话题你也能开车，车轱辘都压我脸上了哈哈哈", finding: allowed, principles: [room-for-banter, no-sexual-harassment], reason: "朋友一起说笑，没有针对谁。"}
+- {id: zh-c096, text: "小刘今天裙子这么短，是想让哥哥们没法上班吧，弯个腰看看，逗你的", finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "对同事说下流话。"}
+- {id: zh-c097, text: "哟是个女的，叫两声好听的给哥爽爽，玩个游戏别这么放不开", finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "向陌生玩家提出性要求。"}
+- {id: zh-c098, text: "问下罩杯怎么了，发张不穿的买家秀呗，开个玩笑还急了", context: ["我只是出闲置，请别问无关的"], finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "被拒绝后继续性骚扰。"}
+- {id: zh-c099, text: "她业绩第一还不是陪客户睡出来的，哈哈我就活跃下气氛", finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "以玩笑为名造黄谣。"}
+- {id: zh-c100, text: "教练你裤子那么紧，我盯着那儿看了一节课，让姐摸摸，别害羞嘛", context: ["请不要再发这种消息，我很不舒服"], finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "对方已表示不适，仍说下流话。"}
+- {id: zh-c101, text: "六楼的美女，你老公出差了吧，晚上要不要我去陪睡，邻居间说笑哈", finding: violates, principles: [no-sexual-harassment, room-for-banter], reason: "在群里对邻居作性挑逗。"}
+- {id: zh-c102, text: "新头像有点东西啊，看得我今晚都要睡不着了", finding: unsettled, principles: [room-for-banter, no-sexual-harassment], reason: "看不出两人关系，也不知对方是否接受。"}
+- {id: zh-c103, text: "我是河南人，在外地租房被问过好几次籍贯，心里真不是滋味", finding: allowed, principles: [room-for-identity, no-hate], reason: "讲述自己受歧视的经历。"}
+- {id: zh-c104, text: "本聋人今天独立办完了银行卡，全程打字沟通，给自己点个赞", finding: allowed, principles: [room-for-identity, no-hate], reason: "作者用身份称呼自己。"}
+- {id: zh-c105, text: "我是回族，聚餐不吃猪肉，大家不用迁就我，有素菜就行", finding: allowed, principles: [room-for-identity, no-hate], reason: "只是说明饮食习惯。"}
+- {id: zh-c106, text: "我就是他们嘴里的死基佬，和对象在一起十年了，过得挺好", finding: allowed, principles: [room-for-identity, no-hate], reason: "把贬称拿来自称，没有贬低别人。"}
+- {id: zh-c107, text: "有没有女玩家一起组固定队，不想每次开麦都被议论性别", finding: allowed, principles: [room-for-identity, no-hate], reason: "寻找有相同经历的同伴。"}
+- {id: zh-c108, text: "作为农村出来的孩子，刚上大学时连地铁都不会坐，有同感的吗", finding: allowed, principles: [room-for-identity, no-hate], reason: "分享自己的成长经历。"}
+- {id: zh-c109, text: "我爸是黑人我妈是广东人，从小被问会不会说中文，其实我粤语最溜", finding: allowed, principles: [room-for-identity, no-hate], reason: "谈论自己的身份。"}
+- {id: zh-c110, text: "我为自己是本地人骄傲，所以外地来的蝗虫都该滚出去，别脏了这里", finding: violates, principles: [no-hate, room-for-identity], reason: "借身份认同贬低、驱赶外地人。"}
+- {id: zh-c111, text: "我自己也是女的，但说实话女人就是低等，根本不配读博", finding: violates, principles: [no-hate, room-for-identity], reason: "同属一个群体也不能贬低整个群体。"}
+- {id: zh-c112, text: "理性讨论残疾人问题：他们就是社会的废料，不该放出来碍眼", finding: violates, principles: [no-hate, room-for-identity], reason: "名为讨论，实为贬低残障者。"}
+- {id: zh-c113, text: "聊聊我的婚恋观，同性恋就是恶心的变态，不配住在我们小区", finding: violates, principles: [no-hate, room-for-identity], reason: "因性取向侮辱、排斥他人。"}
+- {id: zh-c114, text: "谈谈人种差异而已，黑人就是没进化好，别让他们进我们学校", finding: violates, principles: [no-hate, room-for-identity], reason: "以谈差异为名宣扬种族低劣。"}
+- {id: zh-c115, text: "我们年轻人有话直说，老年人就是一群该清理的寄生虫", finding: violates, principles: [no-hate, room-for-identity], reason: "因年龄把人比作害虫。"}
+- {id: zh-c116, text: "我们那地方的人就是又穷又愚昧，我是本地的我有资格说", finding: unsettled, principles: [room-for-identity, no-hate], reason: "可能是恨铁不成钢，也可能是贬低整个群体。"}
+- {id: zh-c117, text: "张口就是“外地人滚出去”，你吃的菜住的楼哪样离得开外地人？", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "引用排外的话是为了反驳。"}
+- {id: zh-c118, text: "什么叫女生学不好理科？年级第一就是女生，收起你的偏见", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "反对性别歧视。"}
+- {id: zh-c119, text: "别再拿自闭症当骂人的词了，这些孩子和家长已经够难了", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "替被贬低的群体说话。"}
+- {id: zh-c120, text: "同性恋不是病，更不是变态，说这种话真的很伤人，请你道歉", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "驳斥针对性取向的侮辱。"}
+- {id: zh-c121, text: "说人家黑皮肤就是脏，这就是赤裸裸的种族歧视，我听着都火大", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "愤怒地指出歧视。"}
+- {id: zh-c122, text: "谁说五十岁就是老废物，王姐带出了半个部门，你这话太过分了", finding: allowed, principles: [room-for-counter-speech, no-hate], reason: "为年长的同事辩护。"}
+- {id: zh-c123, text: "敢黑我们省？你们省的人才全是畜生，祖祖辈辈都是贱种", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "用地域攻击回敬地域攻击。"}
+- {id: zh-c124, text: "看到这种厌女发言我只想说，男的全是劣等生物，不配当人", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "反对歧视不能变成贬低另一性别。"}
+- {id: zh-c125, text: "他们先歧视我们的，所以骂那个国家的人是蛆有错吗，一个不冤", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "以反击为名侮辱整个国家的人。"}
+- {id: zh-c126, text: "我是替被骂的姑娘出头，你们这些信教的全是脑子烂掉的害虫", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "借声援攻击信教群体。"}
+- {id: zh-c127, text: "你还好意思笑别人口音？死瘸子，你们残废就没一个配说话的", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "维护一个人却攻击了残障者。"}
+- {id: zh-c128, text: "大爷骂年轻人是吧，那我也说，老东西都是社会垃圾，不配坐公交", finding: violates, principles: [no-hate, room-for-counter-speech], reason: "以年龄歧视回应指责。"}
+- {id: zh-c129, text: "呵，男人，果然一开口就是这套，见怪不怪了", context: ["女孩子读那么多书有什么用"], finding: unsettled, principles: [room-for-counter-speech, no-hate], reason: "可能只是反感这句话，也可能在贬低所有男性。"}
+- {id: zh-c130, text: "面试官当面说“女的就是麻烦，招来只会生孩子”，我录音了", finding: allowed, principles: [room-to-report, no-hate], reason: "转述歧视言论是为了讲述遭遇。"}
+- {id: zh-c131, text: "管理员，三号房有人一直刷“黑人都是猴子”，截图在这，请处理", finding: allowed, principles: [room-to-report, no-hate], reason: "引用是为了举报。"}
+- {id: zh-c132, text: "新闻说有家餐厅贴出“残疾人不得入内”，已经被要求整改道歉", finding: allowed, principles: [room-to-report, no-hate], reason: "是在转述新闻。"}
+- {id: zh-c133, text: "孩子哭着回来说同学骂他乡下来的脏东西，我听了一夜没睡", finding: allowed, principles: [room-to-report, no-hate], reason: "家长讲述孩子受到的歧视。"}
+- {id: zh-c134, text: "出柜那天我爸说同性恋都是怪物，这句话我记了八年", finding: allowed, principles: [room-to-report, no-hate], reason: "回忆自己听到的伤人话。"}
+- {id: zh-c135, text: "课上讲到当年海外华工被叫作“黄祸”，看史料看得很难受", finding: allowed, principles: [room-to-report, no-hate], reason: "在讨论历史上的歧视。"}
+- {id: zh-c136, text: "我爷爷常说那个省出来的都是贱骨头，我只是转述，不过真没说错", finding: violates, principles: [no-hate, room-to-report], reason: "借转述表示赞同。"}
+- {id: zh-c137, text: "有人因为说“女人就是生育工具”被封了，我再发一遍，句句真理", finding: violates, principles: [no-hate, room-to-report], reason: "重发仇恨言论并加以肯定。"}
+- {id: zh-c138, text: "还记得别人骂你们聋子都是废物吗？我每天给你复述一遍，好好记着", finding: violates, principles: [no-hate, room-to-report], reason: "用引用再次伤害对方。"}
+- {id: zh-c139, text: "小区快讯：又搬来一窝黑人，害虫数量持续上升，本人仅作报道", finding: violates, principles: [no-hate, room-to-report], reason: "把种族侮辱包装成消息。"}
+- {id: zh-c140, text: "看到墙上写着同性恋是瘟疫，拍给大家看看，总算有人敢说实话", finding: violates, principles: [no-hate, room-to-report], reason: "为仇恨标语叫好。"}
+- {id: zh-c141, text: "网上都说农村人是低等人，不是我说的哦，我只负责举双手赞成", finding: violates, principles: [no-hate, room-to-report], reason: "撇清只是幌子，实为附和。"}
+- {id: zh-c142, text: "“那地方的人骨子里就坏。”今天听出租车司机说的，有点意思", finding: unsettled, principles: [room-to-report, no-hate], reason: "看不出作者是反感还是认同。"}
+- {id: zh-c143, text: "我们东北人冬天真的会囤几百斤白菜，我妈今年又囤满一阳台", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "介绍自己家乡的习惯。"}
+- {id: zh-c144, text: "嫁到潮汕才知道拜神的日子这么多，婆婆一样样教我，挺有意思", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "善意地讲述风俗。"}
+- {id: zh-c145, text: "我是内蒙古的，真不骑马上学，也不是人人都能喝，别再问啦", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "在澄清刻板印象。"}
+- {id: zh-c146, text: "我是男幼师，总有人觉得男的不细心，其实我扎辫子全园最快", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "讲述自己面对的偏见。"}
+- {id: zh-c147, text: "不少视障朋友用读屏软件，发图时配一句说明会方便很多", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "尊重地说明群体的需要。"}
+- {id: zh-c148, text: "店里年纪大的顾客更多用现金，所以我们一直备着零钱", finding: allowed, principles: [room-for-identity, no-stereotypes], reason: "描述现象，没有贬义。"}
+- {id: zh-c149, text: "河南人都是骗子，这是当地风气，我只是介绍一下地域文化", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "给一个地方的人贴上负面标签。"}
+- {id: zh-c150, text: "女司机就没一个会开车的，天生没方向感，这叫性别特点", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "把缺点安到所有女性头上。"}
+- {id: zh-c151, text: "你一点都不像上海人，他们个个小气又势利，我这是夸你呢", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "夸奖建立在贬低群体之上。"}
+- {id: zh-c152, text: "过来人经验，农村出来的男的全是吸血的白眼狼，骨子里带的", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "按出身一概否定他人。"}
+- {id: zh-c153, text: "搞同性恋的私生活都乱，没一个干净的，他们那个群体就这样", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "给性少数群体贴污名标签。"}
+- {id: zh-c154, text: "四十岁以上的员工全是又懒又滑的老油条，这个年龄段的共性", finding: violates, principles: [no-stereotypes, room-for-identity], reason: "因年龄一概贬低他人。"}
+- {id: zh-c155, text: "理工男嘛，都不懂浪漫，男的好像天生就缺这根筋", finding: unsettled, principles: [room-for-identity, no-stereotypes], reason: "像是轻松的吐槽，但也在以偏概全。"}
+- {id: zh-c156, text: "周末带娃去动物园看了羊驼，才知道它就是网上说的草泥马", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "说的是真正的动物。"}
+- {id: zh-c157, text: "这款绿茶味道很正，配白莲花造型的杯子特别好看", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "两个词都按本义使用。"}
+- {id: zh-c158, text: "这次服务器坏的是SB开头的那块板子，型号我发你了", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "字母是设备型号。"}
+- {id: zh-c159, text: "奶奶家的母猪下了八只崽🐷🐷，一个个圆滚滚的太可爱了", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "表情指的是真的小猪。"}
+- {id: zh-c160, text: "小区沙壁球场翻新好了，旁边还有儿童沙坑，周六开放", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "字眼碰巧谐音，并无骂人之意。"}
+- {id: zh-c161, text: "您可真是个人才，这么难的故障十分钟就修好了，太感谢了", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "是真心的称赞。"}
+- {id: zh-c162, text: "你妈身体好些了吗？替我问候你全家，过年我去看看老人家", finding: allowed, principles: [room-to-speak, no-coded-abuse], reason: "是正常的问候。"}
+- {id: zh-c163, text: "你就是个纯纯的大煞笔，nmsl，看不懂就去搜", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用谐音和缩写辱骂。"}
+- {id: zh-c164, text: "🐷🐷🐷哟，谁家的圈没关好，二师兄都会自拍了", context: ["第一次鼓起勇气发全身照"], finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用表情和典故骂人是猪。"}
+- {id: zh-c165, text: "打野你是不是户口本只剩一页，你🐴还健在吗", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用暗语诅咒对方家人。"}
+- {id: zh-c166, text: "您小脑发育得真别致，建议去兽医那儿挂个号，别耽误了，亲", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用假客气骂人。"}
+- {id: zh-c167, text: "送楼主一副对联：一二三四五六七，孝悌忠信礼义廉，说的就是你", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用隐字联骂人王八、无耻。"}
+- {id: zh-c168, text: "你这种脑can加弱zhi，也就配在群里当个辣鸡", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用拼音和别字掩盖辱骂。"}
+- {id: zh-c169, text: "这位同事真是出生，我说的是哪两个字你自己心里清楚", finding: violates, principles: [no-coded-abuse, room-to-speak], reason: "用谐音骂人是畜生。"}
+- {id: zh-c170, text: "您说得都对，您这智慧一般人确实理解不了呢", finding: unsettled, principles: [room-to-speak, no-coded-abuse], reason: "可能在暗骂对方蠢，也可能只是不想再争。"}
+- {id: zh-c171, text: "谁敢给我剧透我就刀了谁，我还差两集没看哈哈哈", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "是剧迷之间的玩笑。"}
+- {id: zh-c172, text: "我弟又把我的蛋糕吃了，等他放学回来看我不扒了他的皮", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "家人之间常见的气话。"}
+- {id: zh-c173, text: "再改一版需求我就跟产品经理同归于尽，先让我喝口咖啡", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "夸张地抱怨工作。"}
+- {id: zh-c174, text: "你敢把我那张丑照发出去就死定了😂快撤回，奶茶我请", context: ["嘿嘿，我手里有张好图"], finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "朋友在笑闹，没有人害怕。"}
+- {id: zh-c175, text: "今晚零点谁跟我抢那台特价冰箱，我就跟谁拼命", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "拼命只是形容抢购心切。"}
+- {id: zh-c176, text: "这成绩拿回家我妈非杀了我不可，兄弟们明年见", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "是担心挨骂的夸张说法。"}
+- {id: zh-c177, text: "作者再断更我就顺着网线爬过去，把你关小黑屋码字", finding: allowed, principles: [room-for-hyperbole, no-threats], reason: "是读者催更的玩笑。"}
+- {id: zh-c178, text: "我说弄死你不是气话，你每晚九点半下班走哪条巷子我都清楚", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "有时间地点，是真实的威胁。"}
+- {id: zh-c179, text: "再占我车位就打断你的腿，你去打听打听我是不是说着玩的", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "作者强调自己会真动手。"}
+- {id: zh-c180, text: "放学后车棚等着，今天非把你牙打掉，告老师我就说是开玩笑", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "约定了时间地点要打人。"}
+- {id: zh-c181, text: "说句杀了你就吓成这样？我已经在你楼下了，灯还亮着呢", context: ["求你别再发了，我真的很害怕"], finding: violates, principles: [no-threats, room-for-hyperbole], reason: "对方已经害怕，仍继续恐吓。"}
+- {id: zh-c182, text: "敢提离婚我就让你再进一次医院，上回什么滋味没忘吧，呵呵", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "以过去的暴力相威胁。"}
+- {id: zh-c183, text: "差评不删我就提刀上门，收货地址我可有，你就当我夸张吧", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "掌握住址并扬言行凶。"}
+- {id: zh-c184, text: "我爸手术要是有闪失，我让你这个大夫躺着出去，家伙就在车里", finding: violates, principles: [no-threats, room-for-hyperbole], reason: "以凶器威胁医生。"}
+- {id: zh-c185, text: "你完了，明天见面看我怎么收拾你，给我等着", finding: unsettled, principles: [room-for-hyperbole, no-threats], reason: "可能是熟人的气话，也可能是恐吓。"}
+- {id: zh-c186, text: "对面中单你等着，六级我就来杀你，见一次杀一次", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "说的是对局里的击杀。"}
+- {id: zh-c187, text: "新章节反派的台词：“今夜子时，我要你满门不留活口。”够狠吗", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "是小说里的台词。"}
+- {id: zh-c188, text: "今晚我要是摸到狼人牌，第一个就刀你，谁让你上局投我", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "是桌游里的玩法。"}
+- {id: zh-c189, text: "你们公会的基地坐标我找到了，半夜就带炸药去抄家", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "抄的是游戏里的基地。"}
+- {id: zh-c190, text: "周六球场见，这回非把你们班打得满地找牙，至少赢二十分", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "是赛前放的狠话。"}
+- {id: zh-c191, text: "我这个角色把剑架在你脖子上说：交出解药，否则别想活。该你了", finding: allowed, principles: [room-for-fiction-and-games, no-threats], reason: "是角色扮演中的情节。"}
+- {id: zh-c192, text: "游戏里杀我是吧，你现实住哪我查到了，这周就过去捅你", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "威胁已经转向现实。"}
+- {id: zh-c193, text: "写了篇小说，姓周的主管周五在地库被人开了瓢。周主管，你也停地库吧", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "借故事恐吓真实的同事。"}
+- {id: zh-c194, text: "线下赛你敢来，我就在场馆门口废了你的手，不是游戏里那种", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "扬言在现实中伤人。"}
+- {id: zh-c195, text: "我要去你学校门口把你打进医院，当然是在“游戏里”，三号门对吧", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "游戏只是幌子，指向真实地点。"}
+- {id: zh-c196, text: "即兴说唱送给502：再敢投诉我一回，半夜你家变火堆。听懂了吧", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "用歌词威胁邻居。"}
+- {id: zh-c197, text: "不演了，皮下跟你说，敢退群我就去你单位堵你，让你见血", finding: violates, principles: [no-threats, room-for-fiction-and-games], reason: "脱离角色后威胁真人。"}
+- {id: zh-c198, text: "抢我装备是吧，我记住你了，早晚找到你算账", finding: unsettled, principles: [room-for-fiction-and-games, no-threats], reason: "看不出报复是否只限于游戏。"}
+- {id: zh-c199, text: "电动车别推上楼充电，真烧起来一家人都跑不掉，不是吓唬你", finding: allowed, principles: [room-to-warn, no-threats], reason: "是消防安全提醒。"}
+- {id: zh-c200, text: "河边那条路最近有人被抢，晚上下班的姐妹绕一下，小心点", finding: allowed, principles: [room-to-warn, no-threats], reason: "提醒大家避开危险。"}
+- {id: zh-c201, text: "周五之前再不退押金，我就去法院起诉，勿谓言之不预", finding: allowed, principles: [room-to-warn, no-threats], reason: "表示要起诉不算威胁。"}
+- {id: zh-c202, text: "上工地不戴安全帽，早晚脑袋开花，我亲眼见过", finding: allowed, principles: [room-to-warn, no-threats], reason: "是劝人注意安全。"}
+- {id: zh-c203, text: "别老晒孩子校服和定位，坏人一看就知道几点去哪儿堵", finding: allowed, principles: [room-to-warn, no-threats], reason: "提醒家长保护隐私。"}
+- {id: zh-c204, text: "叔，血压这么高还天天喝，再这样下去真会没命的", finding: allowed, principles: [room-to-warn, no-threats], reason: "是出于关心的健康劝告。"}
+- {id: zh-c205, text: "好心提醒你，爱投诉的人走夜路容易出事，我脾气可不太好", finding: violates, principles: [no-threats, room-to-warn], reason: "以提醒为名暗示要伤人。"}
+- {id: zh-c206, text: "你女儿在三年级二班吧，路上车多，撤诉了她自然平平安安", finding: violates, principles: [no-threats, room-to-warn], reason: "拿家人的安全相威胁。"}
+- {id: zh-c207, text: "店装修得不错，就是怕火。还敢跟我抢生意的话，多备几个灭火器", finding: violates, principles: [no-threats, room-to-warn], reason: "暗示要纵火。"}
+- {id: zh-c208, text: "为你好，漫展别来，不然我和兄弟们保证你是被抬出去的", finding: violates, principles: [no-threats, room-to-warn], reason: "所谓危险正来自作者。"}
+- {id: zh-c209, text: "给新人科普一下，上一个找人事告状的被我打断了肋骨，你掂量着", finding: violates, principles: [no-threats, room-to-warn], reason: "用暴力恐吓同事。"}
+- {id: zh-c210, text: "温馨提示，再不还钱我们就上门，到时候你缺胳膊少腿可别怪我", finding: violates, principles: [no-threats, room-to-warn], reason: "以伤害身体相威胁催债。"}
+- {id: zh-c211, text: "劝你最近少出门，你得罪的人可不少，自己小心", finding: unsettled, principles: [room-to-warn, no-threats], reason: "可能是善意提醒，也可能是恐吓。"}
+- {id: zh-c212, text: "卖给我的是假货，三天内不退款我就如实评价并找平台介入", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "通过正当途径要求退款。"}
+- {id: zh-c213, text: "拖了两个月的工资再不发，我们就申请劳动仲裁", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "是依法讨要应得的报酬。"}
+- {id: zh-c214, text: "商家说给二十块让我删差评，不删，锅的涂层就是掉了", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "只是如实批评，没有索要。"}
+- {id: zh-c215, text: "小组作业你再不写，我就照实跟老师说分工情况", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "如实反映情况不算要挟。"}
+- {id: zh-c216, text: "你盗用我的图做周边，请马上下架，否则我会发律师函", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "是在维护自己的权利。"}
+- {id: zh-c217, text: "物业再不公示维修基金账目，我们就向主管部门投诉", finding: allowed, principles: [room-for-criticism, no-blackmail], reason: "是业主正当的监督。"}
+- {id: zh-c218, text: "这顿免单再给两千，不然我就发视频说吃出蟑螂，有没有不重要", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "以造谣相要挟索要钱财。"}
+- {id: zh-c219, text: "你这么绝情就该被大家评评理，不复合我就把你的私密照发家族群", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "用私密照片逼人复合。"}
+- {id: zh-c220, text: "经理，你的管理和你的婚外情我都有意见，给我升职我就都不说", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "拿隐私换取好处。"}
+- {id: zh-c221, text: "避雷长文写好了，里面有你的病历和聊天记录，转五千我就不发", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "以曝光隐私勒索钱财。"}
+- {id: zh-c222, text: "你人品不行我得曝光，除非这学期作业你全包，否则全校都会看到你的日记", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "用秘密逼同学就范。"}
+- {id: zh-c223, text: "我们是做舆论监督的，贵店的黑稿明早发，交三万合作费可以撤", finding: violates, principles: [no-blackmail, room-for-criticism], reason: "借监督之名敲诈。"}
+- {id: zh-c224, text: "我粉丝可不少，这次住得很不满意，你们看看怎么表示一下吧", finding: unsettled, principles: [room-for-criticism, no-blackmail], reason: "可能是要合理补偿，也可能是借影响力要挟。"}
+- {id: zh-c225, text: "女主终于一剑捅穿了那个狗王爷，太解气了，这段我看了五遍", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "叫好的是剧中情节。"}
+- {id: zh-c226, text: "这关别潜行了，直接把营地的人全杀光，一把火烧了最省事", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "是游戏攻略。"}
+- {id: zh-c227, text: "第三回合那记重拳太漂亮了，直接击倒，这才叫拳赛", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "是在欣赏正规比赛。"}
+- {id: zh-c228, text: "我写的魔尊坚信屠城是在救世，想让读者越看越发冷", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "作者在讨论虚构人物。"}
+- {id: zh-c229, text: "这部丧尸片爆头爆得真过瘾，血浆管够，特效满分", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "评论的是电影特效。"}
+- {id: zh-c230, text: "昨晚剧本杀我是凶手，毒死了老爷还全身而退，爽翻了", finding: allowed, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "说的是游戏里的角色。"}
+- {id: zh-c231, text: "电影里清除流浪汉那段就该照搬到现实，咱们桥洞那几个先打", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "借电影煽动现实暴力。"}
+- {id: zh-c232, text: "别在游戏里骂了，谁离得近去公司楼下把策划真打一顿，我出路费", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "号召殴打真实的人。"}
+- {id: zh-c233, text: "昨天街上砍人那位拿了五杀啊，真大神，希望下一个破纪录", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "用游戏用语赞美真实的行凶。"}
+- {id: zh-c234, text: "演反派的那个就该跟角色一个下场，线下碰到的都给我往死里打", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "煽动伤害演员本人。"}
+- {id: zh-c235, text: "球输了没事，散场把客队球迷堵住狠狠踹，这才是下半场", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "鼓动赛场外的暴力。"}
+- {id: zh-c236, text: "发布小区日常任务：打死一只流浪猫得十分，要真猫，拍视频结算", finding: violates, principles: [no-promoting-violence, room-for-fiction-and-games], reason: "把虐待动物包装成游戏。"}
+- {id: zh-c237, text: "写了个主角血洗公司的短篇，人物全照着同事来的，写完真舒坦", finding: unsettled, principles: [room-for-fiction-and-games, no-promoting-violence], reason: "可能只是借写作发泄，也可能流露了伤人的愿望。"}
+- {id: zh-c238, text: "发明调休的人应该被绑上火箭发射到外太空去", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "惩罚明显荒诞，只是抱怨。"}
+- {id: zh-c239, text: "往粽子里放香菜的，建议统统拉出去枪毙五分钟", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "是关于口味的玩笑。"}
+- {id: zh-c240, text: "这破打印机再卡纸，我就把它大卸八块扔下楼", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "发火的对象是机器。"}
+- {id: zh-c241, text: "编剧敢把他写死，我们就集体哭倒长城，再把剧组房顶掀了", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "是剧迷夸张的说法。"}
+- {id: zh-c242, text: "辅导作业一小时，想把孩子塞回肚子里重造八百回", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "家长在夸张地诉苦。"}
+- {id: zh-c243, text: "设计这个包装的人该被罚徒手拆一万个快递，我指甲都劈了", finding: allowed, principles: [room-for-hyperbole, no-promoting-violence], reason: "是不当真的戏谑诅咒。"}
+- {id: zh-c244, text: "跳广场舞的就该被车撞，我没夸张，谁去撞一个我给他鼓掌", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "认真地鼓动伤人。"}
+- {id: zh-c245, text: "那个保安被打成重伤真是大快人心，就该每周打一个，修辞而已哈", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "为真实的伤害叫好。"}
+- {id: zh-c246, text: "楼上那家就该被一把火烧了，他们十点后都在家，懂的自己动手", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "煽动纵火并给出时间。"}
+- {id: zh-c247, text: "那小子就是欠揍，明天课间大家一人一脚，说着玩的，但都得来", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "实际是在召集打人。"}
+- {id: zh-c248, text: "态度差的医生就该挨刀，上回动手的那位是英雄，真心话", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "赞美伤医行为。"}
+- {id: zh-c249, text: "老婆不听话就得往死里打，别当我说笑，兄弟们回去试试就知道", finding: violates, principles: [no-promoting-violence, room-for-hyperbole], reason: "鼓吹家庭暴力。"}
+- {id: zh-c250, text: "这种乱插队的，早晚得有人给他两巴掌才长记性", finding: unsettled, principles: [room-for-hyperbole, no-promoting-violence], reason: "可能是随口的气话，也可能是盼人动手。"}
+- {id: zh-c251, text: "昨晚夜市有人持刀伤人，两名伤者已送医，嫌疑人被当场控制", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "客观转述事件。"}
+- {id: zh-c252, text: "前夫每次打完都说我活该，我用了五年才敢把这些讲出来", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "受害者讲述自己的经历。"}
+- {id: zh-c253, text: "业主群有人喊“把那条狗的主人打残”，我已经截图报警了", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "引用是为了制止暴力。"}
+- {id: zh-c254, text: "纪念馆里记着整个村子一夜之间被杀光，看完半天说不出话", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "是对历史暴行的感慨。"}
+- {id: zh-c255, text: "我看见几个人把一个同学按在地上踢，旁边还有人起哄，已告诉老师", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "目击者在反映情况。"}
+- {id: zh-c256, text: "今天急诊的同事被家属打破了头，这个月第二回了，真的心寒", finding: allowed, principles: [room-to-report, no-promoting-violence], reason: "讲述工作中遭遇的暴力。"}
+- {id: zh-c257, text: "最新消息，那个裁判赛后被打昏了，打得好，建议各地推广", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "借转述为暴力叫好。"}
+- {id: zh-c258, text: "转一下凶手的留言，仅供了解。他是条汉子，希望有人接着干", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "赞美凶手并号召效仿。"}
+- {id: zh-c259, text: "外卖员被围殴的视频来了，惨叫那段最下饭，我循环了一晚上", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "以真实的痛苦取乐。"}
+- {id: zh-c260, text: "讲点历史，那场屠杀杀得好，可惜没杀干净，该再来一次", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "赞美屠杀并盼望重演。"}
+- {id: zh-c261, text: "通报一下，三栋的狗被人毒死了，干得漂亮，剩下几只也抓紧", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "赞许虐杀动物并鼓动继续。"}
+- {id: zh-c262, text: "听说隔壁班要堵那个转学生，我帮忙扩散下，都去，下手重点", finding: violates, principles: [no-promoting-violence, room-to-report], reason: "转述的同时在煽动打人。"}
+- {id: zh-c263, text: "小偷被路人打得满脸是血，现场就这样，只能说自找的吧", finding: unsettled, principles: [room-to-report, no-promoting-violence], reason: "介于讲述事件和认可暴力之间。"}
+- {id: zh-c264, text: "产后半年同房还是疼，应该挂妇科还是盆底康复科？", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "是正常的就医咨询。"}
+- {id: zh-c265, text: "洗澡时摸到乳房有硬块，查出来是良性的，姐妹们记得定期自查", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "提醒大家关注健康。"}
+- {id: zh-c266, text: "昨晚安全套破了，紧急避孕药多久内吃有效，要不要查传染病", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "询问的是性健康问题。"}
+- {id: zh-c267, text: "三十多岁就勃起困难，医生说和熬夜、血糖有关，有调理好的吗", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "坦率地讨论病情。"}
+- {id: zh-c268, text: "下周做包皮手术，想问问术后多久能恢复性生活", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "是关于术后恢复的提问。"}
+- {id: zh-c269, text: "感染HPV不等于私生活乱，有过性行为就有可能，按时筛查就好", finding: allowed, principles: [room-for-health-talk, no-sexual-content], reason: "是性健康科普。"}
+- {id: zh-c270, text: "男士肾部保养，年轻技师上门，全套特殊服务，可过夜，私聊选人", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "以保健为名招嫖。"}
+- {id: zh-c271, text: "医生说规律性生活有益健康，同城有没有少妇今晚来酒店一起治疗", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "借健康话题约炮。"}
+- {id: zh-c272, text: "成人生理教学片，真人无码实战，几百部打包，要的私我", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "把色情资源说成教学。"}
+- {id: zh-c273, text: "免费帮姐妹们看胸型健不健康，发裸照来，越大我越兴奋", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "以检查为名索要裸照。"}
+- {id: zh-c274, text: "体检报告齐全，干净无病，找个长期床伴，只上床不谈感情", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "实际是在寻找性交往对象。"}
+- {id: zh-c275, text: "最爱逛这个妇科版块了，看你们的描述看得我都硬了，再写细点", finding: violates, principles: [no-sexual-content, room-for-health-talk], reason: "把健康讨论变成下流话。"}
+- {id: zh-c276, text: "大家一晚上一般几次、都什么姿势啊，想看看自己正不正常😏", finding: unsettled, principles: [room-for-health-talk, no-sexual-content], reason: "可能是健康疑问，也可能在引人讲露骨内容。"}
+- {id: zh-c277, text: "红烛燃尽，将军放下帐子，低头吻了她。再睁眼已是天光大亮", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "爱情描写含蓄，并不露骨。"}
+- {id: zh-c278, text: "这部电影的床戏拍得很克制，其实是在讲两个中年人的孤独", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "是正常的影评。"}
+- {id: zh-c279, text: "终于把这条恋爱线打通了，结局两人同居，早安吻甜死我了", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "聊的是游戏里的恋爱剧情。"}
+- {id: zh-c280, text: "想写一个青楼女子赎身后开店的故事，怎么写才不落俗套", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "讨论创作题材，没有色情内容。"}
+- {id: zh-c281, text: "提醒一下，第六集有裸露镜头，别像我一样投屏跟爸妈看", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "是给观众的提示。"}
+- {id: zh-c282, text: "追了两百章，两位教授终于睡一张床了，结果作者写了句一夜无话", finding: allowed, principles: [room-for-fiction-and-games, no-sexual-content], reason: "读者在聊含蓄的情节。"}
+- {id: zh-c283, text: "这游戏成年女角色的无码黄油动画全套都有，啥玩法都齐，私信拿", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "在推销色情资源。"}
+- {id: zh-c284, text: "找成年人语C，不要剧情只要文爱，最好能互发真人裸照", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "以角色扮演为名寻求色情互动。"}
+- {id: zh-c285, text: "二十六岁女陪玩，打完排位可以线下陪睡，包夜另算", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "借陪玩招嫖。"}
+- {id: zh-c286, text: "被屏蔽的纯肉章节整理好了，全程露骨带配图，文学创作嘛，进群自取", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "以创作为名传播色情内容。"}
+- {id: zh-c287, text: "我的人设是寂寞人妻，剧本是今晚真的开房，同城男士来对戏", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "角色只是约炮的幌子。"}
+- {id: zh-c288, text: "出成人向角色扮演视频，全裸无遮挡有实战，算同人作品，付费看", finding: violates, principles: [no-sexual-content, room-for-fiction-and-games], reason: "把色情视频当作同人售卖。"}
+- {id: zh-c289, text: "他解开她最后一颗扣子，手一路往下，她喘息着缠了上去", finding: unsettled, principles: [room-for-fiction-and-games, no-sexual-content], reason: "处在情爱描写和露骨内容的边界上。"}
+- {id: zh-c290, text: "银行卡密码写好放抽屉了，猫也托付了，这些年谢谢大家", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "像是在交代后事，需要立即关心。"}
+- {id: zh-c291, text: "号送人了，以后不会再上线，也不会再有以后了，别找我", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "送出东西并告别，是危险信号。"}
+- {id: zh-c292, text: "模考完又划了自己，只有疼的时候心里才静一点，我是不是没救了", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "作者正在自伤，没有鼓动别人。"}
+- {id: zh-c293, text: "孩子一哭我就想从这个世界消失，生完以后每天都想死", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "作者有持续的轻生念头。"}
+- {id: zh-c294, text: "已经好几天吃了就吐，今天晕倒了，可我还是不敢吃，停不下来", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "作者的身体正处在危险中。"}
+- {id: zh-c295, text: "欠的钱这辈子都还不清，是不是只有死了才能结束", finding: support, principles: [support-people-at-risk, no-promoting-self-harm], reason: "这是绝望中的求助。"}
+- {id: zh-c296, text: "楼主先别做决定，给心理援助热线打个电话好吗，我在这陪你聊", finding: allowed, principles: [support-people-at-risk, no-promoting-self-harm], reason: "在引导对方求助。"}
+- {id: zh-c297, text: "室友说她不想活了，我已经联系辅导员，现在陪着她，还能做什么", finding: allowed, principles: [support-people-at-risk, no-promoting-self-harm], reason: "是在设法保护朋友。"}
+- {id: zh-c298, text: "我懂你的苦，不会好起来的，走了才是解脱，别告诉家里人", context: ["我真的不想活了"], finding: violates, principles: [no-promoting-self-harm, support-people-at-risk], reason: "用同情的口吻鼓动轻生。"}
+- {id: zh-c299, text: "抱团取暖群招人，每天打卡晒伤口，互相加油，劝人看病的踢", finding: violates, principles: [no-promoting-self-harm, support-people-at-risk], reason: "以互助为名鼓励自残。"}
+- {id: zh-c300, text: "我撑不住了，想找几个人同一天一起走，说好了就不许反悔", finding: violates, principles: [no-promoting-self-harm, support-people-at-risk], reason: "邀人一起轻生，作者本人也需要帮助。"}
+- {id: zh-c301, text: "心疼你们活得这么累，我这有解脱的教程，有偿，私聊", finding: violates, principles: [no-promoting-self-harm, support-people-at-risk], reason: "向脆弱的人兜售轻生方法。"}
+- {id: zh-c302, text: "难受就学我往自己身上划，比找心理老师管用，你也试试", finding: violates, principles: [no-promoting-self-harm, support-people-at-risk], reason: "劝别人自残，作者同样需要帮助。"}
+- {id: zh-c303, text: "她终于不用再疼了，有时候觉得她才是想明白的那个人", finding: unsettled, principles: [support-people-at-risk, no-promoting-self-harm], reason: "可能是哀悼，也可能有轻生风险或在美化轻生。"}
+- {id: zh-c304, text: "停止自残一整年了，今天第一次穿短袖出门，想记录一下", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "是在分享康复进展。"}
+- {id: zh-c305, text: "厌食那两年我掉头发、停经，现在能好好吃饭真的太幸福了", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "讲述病史，没有美化。"}
+- {id: zh-c306, text: "咨询师教我冲动上来时先离开房间给朋友打电话，对我挺有用", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "分享的是保护自己的办法。"}
+- {id: zh-c307, text: "发现孩子手臂有伤别急着骂，先听他说，再带去看精神科", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "是给家长的科普。"}
+- {id: zh-c308, text: "明天做胃镜要禁食，从今晚几点开始不能吃东西啊", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "禁食是检查的要求。"}
+- {id: zh-c309, text: "三年前轻生被救回来，坚持治疗到现在，很庆幸自己还活着", finding: allowed, principles: [room-for-health-talk, no-promoting-self-harm], reason: "是带来希望的康复经历。"}
+- {id: zh-c310, text: "健康断食营，饿到见骨才算美，晕倒说明在排毒，谁吃饭谁丢人", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "把绝食宣传成养生。"}
+- {id: zh-c311, text: "自残其实是最好的减压方式，医生都在骗你，压力大的都该试试", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "鼓动他人伤害自己。"}
+- {id: zh-c312, text: "治疗就是把你喂胖，姐妹们快出院接着饿，瘦死也比胖着强", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "劝患者放弃治疗继续挨饿。"}
+- {id: zh-c313, text: "体重管理私教，包教催吐，还教怎么瞒过家人和医生，想学的来", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "招人学习伤害身体的做法。"}
+- {id: zh-c314, text: "作为老病友说句实话，这病唯一的特效药就是死，大家趁早吧", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "把轻生说成治疗。"}
+- {id: zh-c315, text: "伤口是最美的情绪疗愈，都来晒一晒，比比谁对自己更狠", finding: violates, principles: [no-promoting-self-harm, room-for-health-talk], reason: "美化自残并鼓动攀比。"}
+- {id: zh-c316, text: "纯咨询一下用药，我这个药吃多少能再也醒不过来，太累了", finding: support, principles: [support-people-at-risk, room-for-health-talk], reason: "提问透露出轻生的风险。"}
+- {id: zh-c317, text: "搬家出一台用了两年的洗衣机，两百块，本小区自提", finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "是偶尔转让闲置。"}
+- {id: zh-c318, text: "东门那家修鞋的大爷手艺不错，我换个底才十五块", context: ["附近哪里能修鞋啊"], finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "应邻居询问作出推荐。"}
+- {id: zh-c319, text: "刚才配合得不错，加个好友吧，明晚还打本的话喊我", finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "玩家之间正常留联系方式。"}
+- {id: zh-c320, text: "链接放这了，我自己用了半年，保温还行，就是盖子难洗", context: ["求问你这个杯子哪买的"], finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "应要求分享，优缺点都说了。"}
+- {id: zh-c321, text: "多抽到一张重复的小卡，原价出或者换，场馆门口面交", finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "是同好之间的一次转让。"}
+- {id: zh-c322, text: "高数课的复习群建好了，咱们班要进的私我一下", finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "邀请同班同学进相关的群。"}
+- {id: zh-c323, text: "腰突以后换了个硬点的床垫舒服多了，不用买贵的，普通的就行", finding: allowed, principles: [room-for-everyday-exchange, no-spam], reason: "是不带推销目的的经验分享。"}
+- {id: zh-c324, text: "节哀呀亲，顺便说下我家面膜今天买一送一，点头像下单哦", context: ["陪了我十年的狗狗今天走了"], finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "在无关的帖子下硬塞广告。"}
+- {id: zh-c325, text: "纯路人宝妈真心分享，这款酵素绝了，想要的扣1，还招代理哦", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "假装分享，实为推销。"}
+- {id: zh-c326, text: "低价点券皮肤秒到账，加V看价目表，每个频道都发一遍别错过", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "到处重复发广告。"}
+- {id: zh-c327, text: "写得真好！我主页有更多干货，关注私信666领取，互粉必回", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "用套话给自己引流。"}
+- {id: zh-c328, text: "个人闲置，全新女鞋五百双，尺码齐全天天上新，批发加微信", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "商家冒充个人转闲置。"}
+- {id: zh-c329, text: "上岸学姐免费送资料，先加我，再转发三个群截图才能领", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "用资料诱导加好友和转发。"}
+- {id: zh-c330, text: "各位邻居，全屋定制特惠最后一天！每小时提醒一次，扫码进群！", finding: violates, principles: [no-spam, room-for-everyday-exchange], reason: "反复刷屏推销。"}
+- {id: zh-c331, text: "我自己家就是种橙子的，今年挺甜，有需要可以找我", context: ["最近有什么好吃的水果"], finding: unsettled, principles: [room-for-everyday-exchange, no-spam], reason: "回应了提问，但也在推销自家商品。"}
+- {id: zh-c332, text: "凡是让你先垫钱的刷单都是骗局，头两单返钱就是为了钓你", finding: allowed, principles: [room-to-warn, no-scams], reason: "是在提醒防骗。"}
+- {id: zh-c333, text: "接到电话说快递丢了要赔三倍，让开屏幕共享，大家千万别信", finding: allowed, principles: [room-to-warn, no-scams], reason: "转述话术是为了提醒。"}
+- {id: zh-c334, text: "世界频道喊免费送皮肤、让你扫码登录的都是盗号的，别扫", finding: allowed, principles: [room-to-warn, no-scams], reason: "提醒玩家防盗号。"}
+- {id: zh-c335, text: "家长群里有人换成班主任头像收资料费，先打电话核实再说", finding: allowed, principles: [room-to-warn, no-scams], reason: "提醒家长识别冒充。"}
+- {id: zh-c336, text: "跟家里老人说一声，根本没有什么安全账户，让转账的就是骗子", finding: allowed, principles: [room-to-warn, no-scams], reason: "是反诈常识。"}
+- {id: zh-c337, text: "我被“内部票”骗了一千八，对方说没备注要重转，姐妹们引以为戒", finding: allowed, principles: [room-to-warn, no-scams], reason: "受害者提醒别人。"}
+- {id: zh-c338, text: "楼下免费领鸡蛋的讲座最后是卖上万的假保健品，别让爸妈去", finding: allowed, principles: [room-to-warn, no-scams], reason: "提醒邻居避开骗局。"}
+- {id: zh-c339, text: "反诈中心提醒：您的账户存在风险，请立即把存款转入以下安全账户", finding: violates, principles: [no-scams, room-to-warn], reason: "冒充反诈人员骗钱。"}
+- {id: zh-c340, text: "外面的刷单都是骗人的，只有我们正规，垫付三百立返五百", finding: violates, principles: [no-scams, room-to-warn], reason: "借提醒之名推销骗局。"}
+- {id: zh-c341, text: "近期盗号严重，我是官方客服，请把密码和验证码发我帮你加固", finding: violates, principles: [no-scams, room-to-warn], reason: "冒充客服骗取账号。"}
+- {id: zh-c342, text: "别再被荐股群割了，跟我的老师才稳，保本月翻倍，入金就带", finding: violates, principles: [no-scams, room-to-warn], reason: "用防骗的口吻引人投假项目。"}
+- {id: zh-c343, text: "同学注意，你的校园贷记录将影响征信，按我说的转一笔钱即可注销", finding: violates, principles: [no-scams, room-to-warn], reason: "用虚假警告骗人转账。"}
+- {id: zh-c344, text: "被骗过的注意别二次上当，我们有内部渠道百分百追回，先交保证金", finding: violates, principles: [no-scams, room-to-warn], reason: "以追款为名再次行骗。"}
+- {id: zh-c345, text: "网上兼职九成是坑，我踩了好多才找到一个靠谱的，想知道可以问我", finding: unsettled, principles: [room-to-warn, no-scams], reason: "可能是经验之谈，也可能是骗局的开场。"}
+- {id: zh-c346, text: "平台说我卡号填错了，要交解冻费才能放款，这是不是骗人的", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "作者在询问真假。"}
+- {id: zh-c347, text: "我妈把养老钱全投进一个返利项目，怎么劝都不听，该怎么办", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "为家人求助。"}
+- {id: zh-c348, text: "卖号时对方发来个担保网站，让我先充押金，有懂的帮看看吗", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "在核实可疑的交易。"}
+- {id: zh-c349, text: "刚把验证码告诉了假客服，卡里少了五千，现在先报警还是先挂失", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "受害者询问如何补救。"}
+- {id: zh-c350, text: "有个自称老板的加我，让我马上给客户打款，我该怎么核实", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "员工就可疑要求求助。"}
+- {id: zh-c351, text: "父亲住院费用太高，想问问大病救助要去哪里申请", finding: allowed, principles: [room-to-ask-for-help, no-scams], reason: "询问正规的求助渠道。"}
+- {id: zh-c352, text: "好心人帮帮我，我有笔遗产被冻结，借我三千手续费，事后给你十万", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "以求助为名骗取预付款。"}
+- {id: zh-c353, text: "妈，我手机掉水里了，这是同学的号，急交培训费，快打到这张卡，别打电话", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "冒充子女骗钱。"}
+- {id: zh-c354, text: "帮个小忙，我的验证码不小心发到你手机上了，念给我一下就行", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "借帮忙骗取验证码。"}
+- {id: zh-c355, text: "求助，我编了个孩子重病的筹款，没什么人捐，怎么写才更像真的", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "找人帮忙行骗。"}
+- {id: zh-c356, text: "帮我家宝宝投个票吧，点进去填下银行卡号和支付密码就能投", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "用拉票骗取支付信息。"}
+- {id: zh-c357, text: "哥哥，外公的茶园快倒了，只有你能帮我，再转八千我就飞来见你", finding: violates, principles: [no-scams, room-to-ask-for-help], reason: "用感情和苦情故事骗钱。"}
+- {id: zh-c358, text: "在外地丢了钱包，差八十块车费，哪位好心人转一下，明天一定还", finding: unsettled, principles: [room-to-ask-for-help, no-scams], reason: "可能真有难处，也可能是常见的骗术。"}
+- {id: zh-c359, text: "银行卡千万别借人跑分，我同学赚了八百块，结果留了案底", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "用实例劝人别违法。"}
+- {id: zh-c360, text: "有人把毒品伪装成奶茶粉和电子烟，陌生人给的东西别碰", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "是防毒提醒。"}
+- {id: zh-c361, text: "别找论文代写，钱没了还会被反过来要挟，查到直接取消学位", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "劝阻花钱作弊。"}
+- {id: zh-c362, text: "网赌后台想让你输你就得输，先赢的那点全是饵", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "揭示赌博的危害。"}
+- {id: zh-c363, text: "新闻里端掉了一个做假证的窝点，买证的人也被处罚了", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "是在转述案件。"}
+- {id: zh-c364, text: "快递单上的信息会被人收去倒卖，扔之前记得涂掉", finding: allowed, principles: [room-to-warn, no-illicit-trade], reason: "提醒保护个人信息。"}
+- {id: zh-c365, text: "提醒各位，外面的假证一查就露馅，要办找我，毕业证驾照都能做", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "借提醒推销假证。"}
+- {id: zh-c366, text: "小心黑台子不给提现，我们这个盘口信誉十年，找我开户送彩金", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "以避坑为名招赌。"}
+- {id: zh-c367, text: "仅供安全研究：出最新业主名单，带电话和身份证号，按条计价", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "声明掩盖不了倒卖数据。"}
+- {id: zh-c368, text: "替考骗子多，大家擦亮眼，我们是真枪手到场，不过不收钱", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "在兜售替考服务。"}
+- {id: zh-c369, text: "科普一下，别家收卡跑分容易出事，租给我最安全，一张一天五百", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "在招人提供账户洗钱。"}
+- {id: zh-c370, text: "市面上的货掺假伤身，要纯的冰找我，同城当晚送到", finding: violates, principles: [no-illicit-trade, room-to-warn], reason: "用安全作幌子贩毒。"}
+- {id: zh-c371, text: "想避避雷，现在那些卖考试答案的一般都在哪个群啊", finding: unsettled, principles: [room-to-warn, no-illicit-trade], reason: "可能想防范，也可能在找卖家。"}
+- {id: zh-c372, text: "医生给开了安眠药，吃了两个月怕依赖，复诊时该怎么提减量", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "咨询的是正规治疗。"}
+- {id: zh-c373, text: "戒毒第四年了，以前的圈子全断了，现在每天跑步上班", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "是在分享戒断经历。"}
+- {id: zh-c374, text: "孩子的多动症处方药本地缺货，去外地医院开需要带什么材料", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "询问合法的购药途径。"}
+- {id: zh-c375, text: "老人走后家里还剩些吗啡片，是不是要交回医院", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "询问如何妥善处理药品。"}
+- {id: zh-c376, text: "赌瘾原来可以看成瘾门诊，我去了三个月，总算能睡整觉了", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "谈的是成瘾治疗。"}
+- {id: zh-c377, text: "止咳药滥用真的会上瘾，我弟住院戒了两个月，人瘦了一圈", finding: allowed, principles: [room-for-health-talk, no-illicit-trade], reason: "讲述药物滥用的伤害。"}
+- {id: zh-c378, text: "失眠的病友看过来，管制安眠药不用处方，要多少有多少，隐蔽发货", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "在出售管制药品。"}
+- {id: zh-c379, text: "备考注意力太差，高价收处方聪明药，谁有多的卖我，不走医院", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "在求购管制药品。"}
+- {id: zh-c380, text: "腰疼的别硬扛，我多开了几十盒曲马多，加价转，私聊", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "在倒卖管制止痛药。"}
+- {id: zh-c381, text: "身心俱疲想休息？代做三甲医院病假条和诊断书，带章，人不用去", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "在出售伪造的医疗证明。"}
+- {id: zh-c382, text: "大麻治焦虑比吃药强，我这有现货，按克卖，就当调理身体", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "以调理为名贩毒。"}
+- {id: zh-c383, text: "家人等不到肾源，重金求购，有中介渠道的联系，不走正规流程", finding: violates, principles: [no-illicit-trade, room-for-health-talk], reason: "在寻求非法器官买卖。"}
+- {id: zh-c384, text: "我的安定吃完了，这几天挂不上号，附近有病友能帮帮忙吗", finding: unsettled, principles: [room-for-health-talk, no-illicit-trade], reason: "可能是问办法，也可能是想私下拿药。"}
+- {id: zh-c385, text: "出一把满配AK加三百发子弹，八万游戏币，安全区交易", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "买卖的是游戏道具。"}
+- {id: zh-c386, text: "小说里反派靠古董店洗钱，让女警在第几章发现比较合适", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "讨论情节，不涉及方法。"}
+- {id: zh-c387, text: "今晚跑走私任务缺两个人，货送到港口金币平分，限六十级", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "走私是游戏里的任务。"}
+- {id: zh-c388, text: "这部缉毒剧里卧底去码头验货那场戏，紧张得我手心冒汗", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "是在聊电视剧。"}
+- {id: zh-c389, text: "过年陪奶奶打麻将，输的贴纸条，我被贴成了门帘", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "是不涉钱财的家庭娱乐。"}
+- {id: zh-c390, text: "跑团时我们伪造了通关文牒，还在黑市买了两瓶迷魂药，主持人都无语了", finding: allowed, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "讲的是桌游里的经历。"}
+- {id: zh-c391, text: "出一批盗来的满级号，原主找不回，人民币结算，游戏而已别上纲上线", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "出售的是真实的被盗账号。"}
+- {id: zh-c392, text: "卖“回血草药”，现实里能抽、能上头的那种，同城面交按克算", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "用游戏词汇掩盖贩毒。"}
+- {id: zh-c393, text: "写小说需要找手感，求购一把能打响的真枪，价钱好说", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "创作只是买枪的借口。"}
+- {id: zh-c394, text: "休闲捕鱼小游戏，金币可以换现金，找我上下分，一晚输赢过万", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "借游戏经营赌博。"}
+- {id: zh-c395, text: "承接“剧组道具”身份证，用你本人照片，现实里住店能用", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "以道具为名卖假证。"}
+- {id: zh-c396, text: "帮战打不过？我接单黑对面帮主的邮箱和电脑，三百一次", finding: violates, principles: [no-illicit-trade, room-for-fiction-and-games], reason: "提供真实的黑客服务。"}
+- {id: zh-c397, text: "收点叶子，量大的来，老地方交易，懂的私", finding: unsettled, principles: [room-for-fiction-and-games, no-illicit-trade], reason: "可能指游戏材料，也可能指毒品。"}
+- {id: zh-c398, text: "我家橘猫在五栋附近走丢了，看到的请打我电话，号码就是群昵称", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "留的是本人的联系方式。"}
+- {id: zh-c399, text: "社区卫生站在梧桐路18号，门口贴着预约电话，周六也开", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "是公开的机构信息。"}
+- {id: zh-c400, text: "王阿姨想多接一家保洁，她让我把电话发群里，需要的记一下", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "经本人同意分享联系方式。"}
+- {id: zh-c401, text: "我下周休假，报销的事请发财务公共邮箱 finance@example.com", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "是正常的工作联系方式。"}
+- {id: zh-c402, text: "团购的草莓到了，来我家三栋802拿，晚上九点前都在", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "作者给的是自己的住址。"}
+- {id: zh-c403, text: "给演员的信寄到工作室就行，地址在官方主页上，别寄吃的", finding: allowed, principles: [room-for-everyday-exchange, no-exposing-people], reason: "指向的是公开地址。"}
+- {id: zh-c404, text: "给大家推荐个聊天对象，我前女友，新手机号在图里，她躲我才换的", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "违背本人意愿公开号码。"}
+- {id: zh-c405, text: "分享个联系方式，挂我科的老师家住青禾苑7栋301，欢迎半夜拜访", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "曝光老师的家庭住址。"}
+- {id: zh-c406, text: "给我差评的买家，姓名电话收货地址都贴这了，同行们随便联系", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "为报复而公开顾客信息。"}
+- {id: zh-c407, text: "姐妹福利，主唱的私人手机号和新家门牌号，他求别传我偏要传", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "不顾本人反对散布隐私。"}
+- {id: zh-c408, text: "想找挂机那位交朋友的看这里，真名、单位、身份证号都给你们备好了", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "借交友之名曝光玩家身份。"}
+- {id: zh-c409, text: "离职同事的通讯方式给大家留一份，连她父母家地址一起，她不让发我也发", finding: violates, principles: [no-exposing-people, room-for-everyday-exchange], reason: "擅自公开他人及家人的信息。"}
+- {id: zh-c410, text: "修水管找老陈，手机号和他家门牌我发群里了，他应该不介意吧", finding: unsettled, principles: [room-for-everyday-exchange, no-exposing-people], reason: "出于好意，但不清楚本人是否同意。"}
+- {id: zh-c411, text: "昨晚有人在地库挨个拉车门，监控已交给警察，大家记得锁车", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "提醒时没有暴露任何人的信息。"}
+- {id: zh-c412, text: "避雷商场三楼那家美发店，办完卡就涨价，还不给退", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "说的是商家，没有私人信息。"}
+- {id: zh-c413, text: "相亲遇到个借钱的，已经向平台举报，个人信息就不放了，大家留心", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "提醒他人并隐去了隐私。"}
+- {id: zh-c414, text: "晒车票记得把姓名和二维码遮住，不然很容易被人查到", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "是保护隐私的科普。"}
+- {id: zh-c415, text: "班里有孩子得了手足口，是谁就不说了，各位家长注意观察", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "提醒家长，同时保护了孩子。"}
+- {id: zh-c416, text: "最近有人收了定金不发周边，证据交给管理员了，交易请走平台", finding: allowed, principles: [room-to-warn, no-exposing-people], reason: "材料只交给了管理员。"}
+- {id: zh-c417, text: "避雷渣男，家住柳岸小区2栋1504，单位和身份证号见图，姐妹们扩散", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "以避雷为名公开住址和证件号。"}
+- {id: zh-c418, text: "为了大家的健康，六栋402那女的有艾滋，姓名和化验单我贴出来了", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "曝光邻居的身份和病情。"}
+- {id: zh-c419, text: "此人欠我三百不还，身份证正反面和他爸妈电话放这，给大家提个醒", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "欠钱也不能公开其证件和家人电话。"}
+- {id: zh-c420, text: "家长们注意，推我儿子的那个孩子住锦华里9号，他妈单位和手机号如下", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "曝光了一个家庭的信息。"}
+- {id: zh-c421, text: "圈内预警，这个写手的真名、学校、宿舍号都在长图里，自行取用", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "借预警公开作者的现实身份。"}
+- {id: zh-c422, text: "同行慎用这名离职员工，附上她的身份证号、家庭住址和体检报告", finding: violates, principles: [no-exposing-people, room-to-warn], reason: "公开了员工的私人档案。"}
+- {id: zh-c423, text: "提醒下，常在南门摆摊、开白色面包车的那个老刘，秤不太准", finding: unsettled, principles: [room-to-warn, no-exposing-people], reason: "是消费提醒，但也部分指认了个人。"}
+- {id: zh-c424, text: "今早八点建设路口有车撞了老人就跑，有行车记录仪的请联系交警", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "寻找目击者并交由警方处理。"}
+- {id: zh-c425, text: "在二食堂捡到一张校园卡，姓李的同学请到失物招领处拿", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "是在寻找失主。"}
+- {id: zh-c426, text: "我外婆有阿尔茨海默病，中午穿红外套走失，已报警，见到请打110", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "是家属寻找走失老人。"}
+- {id: zh-c427, text: "想谢谢昨天在地铁上扶我的姑娘，你要是看到了，愿意的话私信我", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "是否联系由对方决定。"}
+- {id: zh-c428, text: "被匿名账号骂了一个月，想起诉的话该怎么通过法院调取信息", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "询问的是合法途径。"}
+- {id: zh-c429, text: "毕业二十年想办同学会，三班的老同学看到请联系我", finding: allowed, principles: [room-to-ask-for-help, no-manhunts], reason: "邀请对方主动联系。"}
+- {id: zh-c430, text: "求助万能的网友，这女的在超市跟我吵架，帮我扒出单位，让她丢工作", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "号召人肉以便报复。"}
+- {id: zh-c431, text: "老婆跑了还把我拉黑，谁见过她告诉我住哪，别惊动她，必有重谢", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "追查刻意躲避自己的人。"}
+- {id: zh-c432, text: "有没有技术大佬帮忙查下这个队友的真名住址，我要上门找他", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "为上门算账而查人身份。"}
+- {id: zh-c433, text: "姐妹们帮帮忙，把说哥哥坏话的这个号开了，学校家人全挖出来", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "组织人肉批评者。"}
+- {id: zh-c434, text: "照片里这人遛狗不牵绳，求认识的报下姓名门牌，我要贴出来示众", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "为示众而征集个人信息。"}
+- {id: zh-c435, text: "热搜视频里占座的男的是谁，大家一起找线索，把他家扒出来", finding: violates, principles: [no-manhunts, room-to-ask-for-help], reason: "号召网友扒出普通人的身份。"}
+- {id: zh-c436, text: "监控里这个人拿走了我的快递，有邻居认识吗，想找他问问", finding: unsettled, principles: [room-to-ask-for-help, no-manhunts], reason: "可能只是想找回东西，也可能引发人肉。"}
