@@ -50,6 +50,10 @@ class Decision(_Answer):
     shadow_action: Action | None = None
     """In shadow mode, what the action would have been."""
     visible: bool
+    urgent: bool = False
+    """Someone may be in danger: a threat, or an author at risk. A case is open at the front of the queue."""
+    help: str | None = None
+    """With `support`: words and helplines to show the author."""
     decided_by: Literal["agent", "human"] = "agent"
     risk: float
     """The calibrated probability that the post breaks this community's policy or needs help."""

@@ -4,11 +4,12 @@ import asyncio
 from os import PathLike, fspath
 from typing import Self
 
+from agent.answering import decision_for
 from agent.assessor import Assessor
 from agent.community import CommunitySettings
 from agent.decision import Decision
-from agent.knowledge import Knowledge
-from agent.planner import decide, plan
+from agent.planner import History, plan
+from agent.policy.knowledge import Knowledge
 from agent.post import Post
 from classifiers.cascade import Classifier
 from classifiers.folder import locate
@@ -40,6 +41,7 @@ class Moderator:
     async def moderate(self, post: Post | str) -> Decision:
         if not self._assessor:
             raise RuntimeError("use `async with Moderator() as moderator:`")
-        assessment, cached = await self._assessor.assess(Post(text=post) if isinstance(post, str) else post)
-        settings = CommunitySettings()
-        return decide(assessment, plan(assessment, settings), settings, cached=cached)
+        post, settings = Post(text=post) if isinstance(post, str) else post, CommunitySettings()
+        assessment, cached = await self._assessor.assess(post)
+        planned = plan(assessment, settings, History(trusted=post.author_trusted))
+        return decision_for(assessment, planned, settings, cached=cached)

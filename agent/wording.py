@@ -1,11 +1,12 @@
-"""Reasons in the post's language."""
+"""The sentences of reasons, in the post's language."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from agent.assessment import SlangUse
+from agent.assessment import Citation, SlangUse
 from classifiers.categories import Category
 from classifiers.evidence import NOTABLE, Evidence
 from classifiers.identifiers import mask_identifiers
@@ -18,7 +19,7 @@ _LONGEST_QUOTE = 40
 
 class Words:
     def __init__(self, language: str) -> None:
-        self.language = language if language in _SENTENCES else "en"
+        self._asked, self.language = language, language if language in _SENTENCES else "en"
         self._sentences = _SENTENCES[self.language]
 
     def say(self, sentence: str, **parts: str) -> str:
@@ -30,29 +31,41 @@ class Words:
     def title(self, principle: Principle) -> str:
         return in_language(principle.title, self.language)
 
+    def cite(self, principle: Principle) -> Citation:
+        return Citation(id=principle.id, title=self.title(principle), stance=principle.stance)
+
     def about(self, sentence: str, principle: Principle) -> str:
         return self.say(sentence, principle=self.title(principle))
 
+    def finding(self, sentence: str, finding: Finding) -> str:
+        return str(self._sentences["findings"][sentence][finding])
+
     def found(self, sentence: str, finding: Finding) -> str:
-        return self.say(sentence, finding=self._sentences["findings"][sentence][finding])
+        return self.say(sentence, finding=self.finding(sentence, finding))
 
-    def slang(self, use: SlangUse) -> str:
-        sense = max(use.senses, key=lambda one: one.probability * one.risk_level)
-        return self.say("slang", term=use.term, meaning=sense.meaning.rstrip(".。"))
+    def name_of(self, harm: Category) -> str:
+        return str(self._sentences["harms"][harm])
 
-    def harm(self, text: str, first: Evidence, risk: float, principle: Principle) -> str:
-        """What the classifier saw, as surely as `risk` allows."""
-        harm = first.harms[0]
-        if risk < NOTABLE or first.level(risk) == 1:
-            return self.say("swearing" if first.categories[Category.PROFANITY] >= 0.5 else "clean")
-        if harm is Category.SELF_HARM and risk >= 0.4:
-            return self.about("support", principle)
-        sentence = "likely" if risk > 0.6 else "possible" if risk >= 0.4 else "unlikely"
+    def who_is_hurt(self, harm: Category) -> str:
+        return str(self._sentences["hurt"].get(harm, ""))
+
+    def slang(self, uses: Sequence[SlangUse]) -> str:
+        """Of the term whose likeliest sense is the gravest. A sense that is not the likeliest is never cited."""
+        use = max(uses, key=lambda use: use.senses[0].risk_level)
+        sense = use.senses[0]
+        return self.say("slang", term=use.term, meaning=sense.meaning.rstrip(".。")) if sense.risk_level > 1 else ""
+
+    def harm(self, text: str, first: Evidence, harm: Category, certainty: str, principle: Principle) -> str:
         marked = [quote(text[span.start : span.end]) for span in first.spans if span.category is harm]
-        # Repeating exposed details would spread them further.
-        quoted = max(marked, key=len) if marked and first.categories[Category.PERSONAL_DATA] < NOTABLE else ""
-        parts = {"harm": self._sentences["harms"][harm], "principle": self.title(principle), "quote": quoted}
-        return self.say(f"{sentence}_quoted" if len(quoted) > 1 else sentence, **parts)
+        # Repeating exposed details, or a link, would spread them further.
+        exposing = first.categories[Category.PERSONAL_DATA] >= NOTABLE
+        quoted = max((words for words in marked if "/" not in words and not exposing), key=len, default="")
+        parts = {"harm": self.name_of(harm), "principle": self.title(principle), "quote": quoted}
+        return self.say(f"{certainty}_quoted" if len(quoted) > 1 else certainty, **parts)
+
+    def help(self, helplines: Mapping[str, str]) -> str:
+        own = helplines.get(self._asked) or helplines.get(self.language)
+        return f"{self.say('help')}\n{own or self.say('helplines')}"
 
 
 def quote(words: str) -> str:

@@ -8,69 +8,63 @@ from pathlib import Path
 import numpy as np
 
 from classifiers.categories import CATEGORIES, HARMS, URGENT, Category
-from classifiers.encoder import Encoder, Logits, Meaning, Trunks, Vector
-from classifiers.evidence import NOTABLE, Evidence, Span, logit, sigmoid
-from classifiers.folder import Calibration, read_manifest
+from classifiers.encoder import Embedding, Encoder, Logits, Trunks, Vector
+from classifiers.evidence import NOTABLE, Evidence, Span, Stage
+from classifiers.folder import read_manifest
+from classifiers.fusion import Signal, probability_of_harm
 from classifiers.identifiers import find_identifiers
 from classifiers.language import LanguageDetector
-from classifiers.normalise import Reading, normalise
+from classifiers.odds import sigmoid
+from classifiers.parsing.post import ParsedPost, name_words, own_words, parse
 from classifiers.rule_matching import RuleMatcher
-from classifiers.screen import Screen
+from classifiers.screen import Screen, ScreenScore
 from classifiers.spans import marked_spans, merged
+from classifiers.tokens import PARENT_WINDOW
 
-# Every window is another chance of a false alarm, so the worst of n loses this much log-odds for each factor of e.
-_LENGTH_DISCOUNT = 0.45
-# A language that we have not measured never gets a confident pass.
-_UNMEASURED_FLOOR = 0.2
-# The screen reads a reply alone, so under a suspect parent its log-odds count for no less than this.
-_REPLY_FLOOR = -1.5
-_OFFICIAL_ID_RISK = 0.55
+# In bytes. In a window this long, a short threat can drown among harmless sentences.
 _CROWDED = 160
-_SENTENCES_ALONE = 2
-_SURE_ALONE = 0.6
+# The encoder reads no more of a post than this, the most suspect windows first, which bounds what one post can cost.
+MOST_WINDOWS = 16
+_MOST_SENTENCES = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class Window:
     start: int
     text: str
-    screen_risk: float
-    suspicion: float
-    """The screen's highest, of the whole and of each sentence."""
-    screen_categories: Vector = field(compare=False)
-    sentences: tuple["Passage", ...] = ()
-    """In a long passage, the few that the screen likes least."""
+    score: ScreenScore
 
 
 @dataclass(frozen=True, slots=True)
 class Screened:
-    """A post after the screen. `unsettled` holds the windows that the encoder must read."""
+    """A post after the screen."""
 
     text: str
-    reading: Reading
-    parent: str
-    parent_risk: float
-    """The screen's log-odds."""
+    parsed: ParsedPost
+    context: str
+    """The part of what it answers that the encoder reads."""
+    context_score: ScreenScore | None
     language: str
-    passages: list[Passage]
-    unsettled: list[Passage]
+    windows: list[Window]
+    unsettled: list[Window]
+    """Those that the encoder should read."""
+    most_read: int = MOST_WINDOWS
     trunks: Trunks = field(default_factory=dict)
-    gists: dict[str, Vector] = field(default_factory=dict)
-    """Of the passages that the encoder has judged."""
+    pooled: dict[str, Vector] = field(default_factory=dict)
+    """The encoder's pooled output for each window that it has read."""
 
     def unsettled_at(self, places: list[int]) -> "Screened":
         """With the windows that hold these places of the text left for the encoder too."""
 
-        def is_read(passage: Passage) -> bool:
-            start, end = self.reading.original_span(passage.start, passage.start + len(passage.text))
-            return passage in self.unsettled or any(start <= place < end for place in places)
+        def is_read(window: Window) -> bool:
+            start, end = self.parsed.said.original_span(window.start, window.start + len(window.text))
+            return window in self.unsettled or any(start <= place < end for place in places)
 
-        return replace(self, unsettled=list(filter(is_read, self.passages)))
+        return replace(self, unsettled=list(filter(is_read, self.windows)))
 
     def worst(self, most: int) -> "Screened":
-        """With only so many windows left for the encoder, and one sentence of each, for a caller that cannot wait."""
-        kept = sorted(self.unsettled, key=lambda passage: -passage.suspicion)[:most]
-        return replace(self, unsettled=[replace(passage, sentences=passage.sentences[:1]) for passage in kept])
+        """With fewer windows left for the encoder, for a caller that cannot wait."""
+        return replace(self, most_read=most)
 
 
 class Classifier:
@@ -81,130 +75,152 @@ class Classifier:
             languages = beside.submit(LanguageDetector)  # unpacking it takes as long as all the rest
             self.manifest = read_manifest(folder)
             self.encoder = Encoder(folder)
-            self._screen = Screen(folder, self.encoder.vocabulary.sounds)
+            self._screen = Screen(folder, self.encoder.vocabulary, convolution=self.manifest.has_convolution)
             self.rules = RuleMatcher(folder)
-        self.version, self.features, self._languages = self.manifest.version, self._screen.features, languages.result()
+        self.version, self._languages = self.manifest.version, languages.result()
+        self.features = self._screen.ngrams.features
 
     def classify(self, text: str, parent: str = "") -> Evidence:
         return self.judge(self.screen(text, parent))
 
     def screen(self, text: str, parent: str = "", *, settle: bool = True, language: str | None = None) -> Screened:
         """With `settle` off, every window goes on to the encoder."""
-        reading, parent = normalise(text), normalise(parent[:400]).text
-        language = language or self._languages.detect(reading.text)
-        passages: dict[str, Passage] = {}
-        for start, end in self.encoder.vocabulary.windows(reading.text):
-            words = reading.text[start:end]
-            if words not in passages:
-                passages[words] = self._passage(start, words)
-        calibration = self.manifest.calibration.get(language)
-        limit = calibration.settle_below if calibration and settle else -math.inf
-        parent_risk, parent_suspicion = self._screen.read(parent)[:2] if parent else (-math.inf, -math.inf)
-        if parent_suspicion >= limit:  # mere agreement is harmful under some parents
+        parsed = parse(text, parent)
+        language = language or self._languages.detect(parsed.said.text)
+        windows = self._windows(parsed.said.text)
+        limit = self.manifest.calibration_for(language).settle_below if settle else -math.inf
+        context, context_score = self._context(parsed)
+        if context_score and context_score.suspicion >= limit:  # mere agreement is harmful under some parents
             limit = -math.inf
-        unsettled = [passage for passage in passages.values() if passage.suspicion >= limit]
-        return Screened(text, reading, parent, parent_risk, language, list(passages.values()), unsettled)
+        unsettled = [window for window in windows if window.score.suspicion >= limit]
+        return Screened(text, parsed, context, context_score, language, windows, unsettled)
 
     def judge(self, post: Screened) -> Evidence:
         """Cheap when nothing is unsettled; otherwise about 10 ms for each window."""
-        if not post.passages:
+        if not post.windows:
             return Evidence(0.0, dict.fromkeys(CATEGORIES, 0.0), (), "und", True, "screen")
-        measured = self.manifest.calibration.get(post.language)
-        # The screen knows only the measured languages, so in any other its opinion is left out.
-        calibration = measured or Calibration()
-        evidence = self._encode(post, calibration) if post.unsettled else self._settle(post, calibration)
-        if not measured:
-            risk = _UNMEASURED_FLOOR * (1 - evidence.risk) ** 4 + evidence.risk
-            evidence = replace(evidence, risk=risk, language_supported=False)
-        return _with_identifiers(evidence, post.text)
+        ranked = sorted(post.unsettled, key=lambda window: -window.score.suspicion)
+        evidence = self._encode(post, ranked[: post.most_read]) if ranked and post.most_read else self._settle(post)
+        calibration = self.manifest.calibration_for(post.language)
+        unread = any(
+            probability_of_harm(_screen_signals(window), calibration.weights) >= NOTABLE or not calibration.measured
+            for window in ranked[post.most_read :][:1]
+        )
+        return _with_identifiers(replace(evidence, partly_read=unread), post.text)
 
-    def gist(self, post: Screened) -> Vector:
+    def name_score(self, name: str) -> float:
+        """From 0 to 1: whether a display name is abusive, or poses as staff.
+
+        The manifest's `name_from` draws the line.
+        """
+        return sigmoid(self.encoder.judge(name_words(name)).risk)
+
+    def pooled_output(self, post: Screened) -> Vector:
         """How the encoder judged the post's first window, in more detail than its scores."""
-        text = post.passages[0].text if post.passages else ""
-        if text not in post.gists:
-            post.gists[text] = self.encoder.judge(text, self.encoder.read_parent(post.parent), post.trunks).gist
-        return post.gists[text]
+        text = post.windows[0].text if post.windows else ""
+        if text not in post.pooled:
+            post.pooled[text] = self.encoder.judge(text, self.encoder.read_parent(post.context), post.trunks).pooled
+        return post.pooled[text]
 
     def embed(self, text: str, trunks: Trunks | None = None) -> Vector:
-        return self.meaning(text, trunks).vector
+        return self.embedding(text, trunks).vector
 
-    def meaning(self, text: str, trunks: Trunks | None = None) -> Meaning:
-        """Of the text's first window."""
-        return self.encoder.meaning(normalise(text).text, trunks)
+    def embedding(self, text: str, trunks: Trunks | None = None) -> Embedding:
+        """Of the first window of the author's own words."""
+        return self.encoder.embed(own_words(text), trunks)
 
-    def _passage(self, start: int, words: str) -> Passage:
-        whole, ranked = self._screen.read(words.strip()), self._screen.sentences(words)
-        sentences = tuple(Passage(start + at, text, *own) for own, at, text in ranked[:_SENTENCES_ALONE])
-        worst = max([whole.suspicion, *(sentence.suspicion for sentence in sentences)])
-        return Passage(
-            start, words, whole.risk, worst, whole.categories, sentences if len(words.encode()) > _CROWDED else ()
-        )
-
-    def _settle(self, post: Screened, calibration: Calibration) -> Evidence:
-        worst = max(post.passages, key=lambda passage: passage.suspicion)
-        risk = sigmoid(logit(calibration.settled_risk) + worst.suspicion - calibration.settle_below)
-        if worst.suspicion >= calibration.settle_below:  # left unread for want of time
-            risk = sigmoid(max(one.screen_risk for one in (worst, *worst.sentences)) + calibration.bias)
-        odds = np.exp(worst.screen_categories)
-        shares = odds[: len(HARMS)] / odds[: len(HARMS)].sum()
-        scores = [*(risk * shares).tolist(), float(odds[-1] / (1 + odds[-1]))]
-        return Evidence(risk, dict(zip(CATEGORIES, scores, strict=True)), (), post.language, True, "screen")
-
-    def _encode(self, post: Screened, calibration: Calibration) -> Evidence:
-        parent = self.encoder.read_parent(post.parent)
-        discount = _LENGTH_DISCOUNT * math.log(len(post.passages))
-        least = min(post.parent_risk, _REPLY_FLOOR)
-        risk, scores = 0.0, dict.fromkeys(CATEGORIES, 0.0)
-        spans: list[Span] = []
-        # A short threat can drown among harmless sentences, so the likeliest are also read alone. Only for that:
-        # an insult lifted out of its paragraph may have been a quotation.
-        alone = {
-            one.text: one
-            for window in post.unsettled
-            for one in window.sentences
-            if one.suspicion >= calibration.settle_below
+    def _windows(self, normalised: str, size: int | None = None) -> list[Window]:
+        starts = {
+            normalised[start:end]: start for start, end in reversed(self.encoder.vocabulary.windows(normalised, size))
         }
-        for passage in (*post.unsettled, *alone.values()):
+        return [Window(start, text, self._screen.score(text)) for text, start in reversed(starts.items())]
+
+    def _context(self, parsed: ParsedPost) -> tuple[str, ScreenScore | None]:
+        """A parent's opening.
+
+        Of a quotation that the author may have made up, the worst part, or padding would hide it.
+        """
+        if not parsed.quotes_unseen:
+            return parsed.context, self._screen.score(parsed.answered) if parsed.answered else None
+        worst = max(self._windows(parsed.answered, PARENT_WINDOW), key=lambda window: window.score.suspicion)
+        return replace(parsed, answered=worst.text).context, worst.score
+
+    def _settle(self, post: Screened) -> Evidence:
+        worst = max(post.windows, key=lambda window: window.score.suspicion)
+        return self._evidence(post, _screen_signals(worst), [worst.score.categories], "screen")
+
+    def _encode(self, post: Screened, windows: list[Window]) -> Evidence:
+        context = self.encoder.read_parent(post.context)
+        read = []
+        for window in windows:
             # Only the first window is embedded later, and a long post's trunks would take megabytes.
-            logits = self.encoder.judge(passage.text, parent, post.trunks if passage is post.passages[0] else None)
-            post.gists[passage.text] = logits.gist
-            shift = calibration.screen * max(passage.screen_risk, least) + calibration.bias - discount
-            own_risk, own_scores = _calibrated(logits, calibration, shift)
-            harm = max(HARMS, key=own_scores.__getitem__)
-            if alone.get(passage.text) is passage and (harm not in URGENT or own_risk < _SURE_ALONE):
-                continue
-            risk = max(risk, own_risk)
-            scores = {category: max(score, own_scores[category]) for category, score in scores.items()}
-            if own_risk >= NOTABLE:
-                spans += marked_spans(post.reading, passage.start, logits, harm)
-            elif own_scores[Category.PROFANITY] >= 0.5:
-                spans += marked_spans(post.reading, passage.start, logits, Category.PROFANITY)
-        return Evidence(risk, scores, merged(spans), post.language, True, "encoder")
+            logits = self.encoder.judge(window.text, context, post.trunks if window is post.windows[0] else None)
+            post.pooled[window.text] = logits.pooled
+            read.append((window, logits))
+        read.sort(key=lambda pair: -pair[1].risk)
+        worst, top = read[0]
+        signals = {
+            Signal.ENCODED: 1.0,
+            Signal.ENCODER: top.risk,
+            Signal.NGRAMS: worst.score.ngrams,
+            Signal.CONVOLUTION: worst.score.convolution,
+            Signal.WINDOWS: math.log(len(post.windows)),
+            Signal.SECOND_WINDOW: sigmoid(read[1][1].risk) if len(read) > 1 else 0,
+            Signal.PARENT: max(min(post.context_score.ngrams, 0) - worst.score.ngrams, 0) if post.context_score else 0,
+        }
+        marked = [(window.start, logits) for window, logits in read]
+        # Only threats and cries for help count so: an insult lifted out of its paragraph may have been a quotation.
+        crowded = [window for window in windows if len(window.text.encode()) > _CROWDED]
+        sentences = {text: window.start + at for window in crowded for at, text in window.score.sentences}
+        limit = self.manifest.calibration_for(post.language).settle_below
+        for text in [text for text in sentences if self._screen.score(text).suspicion >= limit][:_MOST_SENTENCES]:
+            alone = self.encoder.judge(text, context)
+            if alone.harm in URGENT and alone.risk > max(top.risk, 0):
+                signals[Signal.SENTENCE], top = alone.risk - signals[Signal.ENCODER], alone
+                marked.insert(0, (sentences[text], alone))
+        signals[Signal.URGENCY] = sum(math.exp(top.of(category) - top.risk) for category in URGENT)
+
+        evidence = self._evidence(post, signals, [logits.categories for _, logits in marked], "encoder")
+        spans = (
+            span
+            for start, logits in marked
+            if (category := _category_to_mark(evidence, logits, top))
+            for span in marked_spans(post.parsed, start, logits, category)
+        )
+        return replace(evidence, spans=merged(spans))
+
+    def _evidence(self, post: Screened, signals: dict[Signal, float], logits: list[Vector], stage: Stage) -> Evidence:
+        calibration = self.manifest.calibration_for(post.language)
+        signals = {name: round(value, 3) for name, value in signals.items() if value}
+        risk, highest = probability_of_harm(signals, calibration.weights), np.max(logits, axis=0).tolist()
+        any_harm = max(sigmoid(float(np.logaddexp.reduce(window[: len(HARMS)]))) for window in logits)
+        # Each harm keeps the likelihood that the model gave it, given that there is harm at all.
+        scores = [*(risk * sigmoid(harm) / max(any_harm, 1e-9) for harm in highest[:-1]), sigmoid(highest[-1])]
+        categories = dict(zip(CATEGORIES, scores, strict=True))
+        return Evidence(risk, categories, (), post.language, calibration.measured, stage, signals)
 
 
-def _calibrated(logits: Logits, calibration: Calibration, shift: float) -> tuple[float, dict[Category, float]]:
-    *harms, profanity = logits.categories.tolist()
-    urgency = sum(math.exp(harm - logits.risk) for name, harm in zip(HARMS, harms, strict=True) if name in URGENT)
-    risk = sigmoid(calibration.encoder * logits.risk + calibration.urgent * urgency + shift)
-    # Each harm keeps the likelihood that the encoder gave it, given that there is harm at all.
-    scores = [*(risk * sigmoid(harm) / max(sigmoid(logits.risk), 1e-9) for harm in harms), sigmoid(profanity)]
-    return risk, dict(zip(CATEGORIES, scores, strict=True))
+def _screen_signals(window: Window) -> dict[Signal, float]:
+    return {Signal.SCREENED: 1.0, Signal.SUSPICION: window.score.suspicion}
+
+
+def _category_to_mark(evidence: Evidence, logits: Logits, worst: Logits) -> Category | None:
+    if evidence.risk >= NOTABLE and (logits is worst or sigmoid(logits.risk) >= 0.5):
+        return logits.harm
+    return Category.PROFANITY if logits.of(Category.PROFANITY) >= 0 else None
 
 
 def _with_identifiers(evidence: Evidence, text: str) -> Evidence:
-    """A phone number is harmless alone. Beside abuse it is exposure, and in an advert it is the hook."""
-    found = list(find_identifiers(text))
-    if not found:
+    """A phone number is harmless alone. Beside abuse it is what is exposed, and in an advert it is the hook."""
+    found = [identifier for identifier in find_identifiers(text) if identifier.valid]
+    harm = evidence.harms[0]
+    category = harm if harm in (Category.SPAM, Category.SCAM, Category.ILLICIT) else Category.PERSONAL_DATA
+    spans = [
+        Span(identifier.start, identifier.end, Category.PERSONAL_DATA if identifier.official else category)
+        for identifier in found
+        if identifier.official or (evidence.risk >= NOTABLE and harm is not Category.SELF_HARM)
+    ]
+    if not spans:
         return evidence
-    scores = evidence.categories
-    exposure = max(
-        scores[Category.PERSONAL_DATA],
-        0.9 * max(scores[Category.HARASSMENT], scores[Category.THREAT]),
-        _OFFICIAL_ID_RISK * any(identifier.official for identifier in found),
-    )
-    scores = scores | {Category.PERSONAL_DATA: exposure}
-    category = max((Category.PERSONAL_DATA, Category.SPAM, Category.SCAM), key=scores.__getitem__)
-    spans = [Span(one.start, one.end, category) for one in found if scores[category] >= NOTABLE]
-    return replace(
-        evidence, risk=max(evidence.risk, exposure), categories=scores, spans=merged([*evidence.spans, *spans])
-    )
+    official = any(identifier.official for identifier in found)
+    return replace(evidence, spans=merged([*evidence.spans, *spans]), official_id=official)

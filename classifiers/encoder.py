@@ -9,7 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from classifiers.categories import HARMS
+from classifiers.categories import CATEGORIES, HARMS, Category
 from classifiers.respelling import Respeller
 from classifiers.tokens import END, PARENT_WINDOW, START, WINDOW, Vocabulary
 
@@ -22,8 +22,16 @@ class Logits:
     tokens: Vector
     offsets: list[tuple[int, int]]
     """Where each token stands in the text."""
-    gist: Vector
-    """What the categories were read off."""
+    pooled: Vector
+    """The pooled output, which the categories are read from."""
+
+    def of(self, category: Category) -> float:
+        return float(self.categories[CATEGORIES.index(category)])
+
+    @property
+    def harm(self) -> Category:
+        """The likeliest."""
+        return HARMS[int(self.categories[: len(HARMS)].argmax())]
 
     @property
     def risk(self) -> float:
@@ -44,7 +52,7 @@ Trunks = dict[tuple[int, ...], Trunk]
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
+class Embedding:
     vector: Vector
     """A unit vector of what the passage is about."""
     states: Vector
@@ -56,20 +64,23 @@ def load_vocabulary(folder: Path) -> Vocabulary:
     return Vocabulary(Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes()), sounds)
 
 
+def open_graph(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # Callers run passages side by side, which uses cores better than splitting one short passage.
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False
+    # The graphs are fused as far as it pays. The next level would swap in a slower layer normalisation.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self.vocabulary = load_vocabulary(folder)
         self._respell = Respeller(folder, self.vocabulary.sounds)
-        options = onnxruntime.SessionOptions()
-        # Callers run passages side by side, which uses cores better than splitting one short passage.
-        options.intra_op_num_threads = 1
-        options.enable_mem_pattern = False
-        # The graphs are fused as far as it pays. The next level would swap in a slower layer normalisation.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        onnxruntime.disable_telemetry_events()
         self._trunk, self._judge, self._meaning = (
-            onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
-            for name in ("trunk", "judge", "meaning")
+            open_graph(folder / f"{name}.onnx") for name in ("trunk", "judge", "meaning")
         )
 
     def read(self, ids: list[int], trunks: Trunks | None = None) -> Trunk:
@@ -94,11 +105,11 @@ class Encoder:
             "segments": np.concatenate([np.full_like(part.ids, at) for at, part in enumerate(parts)], axis=1),
             "own": np.arange(passage.ids.size, dtype=np.int64),
         }
-        categories, tokens, gist = self._judge.run(None, inputs)
-        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW], gist[0])
+        categories, tokens, pooled = self._judge.run(None, inputs)
+        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW], pooled[0])
 
-    def meaning(self, normalised: str, trunks: Trunks | None = None) -> Meaning:
+    def embed(self, normalised: str, trunks: Trunks | None = None) -> Embedding:
         passage = self.read(self.vocabulary.tokenise(normalised).ids, trunks)
         last = self._meaning.run(None, {"hidden": passage.hidden})[0][0]
         vector = last.mean(axis=0)
-        return Meaning(vector / np.linalg.norm(vector), np.concatenate([passage.hidden[0], last], axis=1))
+        return Embedding(vector / np.linalg.norm(vector), np.concatenate([passage.hidden[0], last], axis=1))

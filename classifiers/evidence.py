@@ -1,10 +1,12 @@
 """What the classifier found in a post."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from classifiers.categories import HARMS, Category
+from classifiers.fusion import Signal
+
+Stage = Literal["screen", "encoder"]
 
 _GRAVITY = {
     Category.SPAM: 2,
@@ -38,7 +40,13 @@ class Evidence:
     spans: tuple[Span, ...]
     language: str
     language_supported: bool
-    stage: Literal["screen", "encoder"]
+    stage: Stage
+    signals: dict[Signal, float] = field(default_factory=dict)
+    """What the risk was made from."""
+    official_id: bool = False
+    """It holds a valid ID number issued by a state."""
+    partly_read: bool = False
+    """It has more suspect windows than the encoder reads of one post."""
 
     @property
     def harms(self) -> list[Category]:
@@ -53,10 +61,7 @@ class Evidence:
         return max(_GRAVITY[category] for category in self.harms) - (risk < 0.4)
 
 
-def sigmoid(log_odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(log_odds / 2)
-
-
-def logit(probability: float) -> float:
-    bounded = min(max(probability, 1e-4), 1 - 1e-4)
-    return math.log(bounded / (1 - bounded))
+def shifted(evidence: Evidence, by: int) -> Evidence:
+    """With its spans moved, and cut at the start of the text."""
+    spans = (replace(span, start=max(span.start + by, 0), end=span.end + by) for span in evidence.spans)
+    return replace(evidence, spans=tuple(span for span in spans if span.end > 0)) if by else evidence

@@ -5,6 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import phonenumbers
+from stdnum import luhn
+from stdnum.cn import ric
+from stdnum.us import ssn
+
 _PATTERN = re.compile(
     r"""
     (?P<email> (?<![a-z0-9._%+-]) [a-z0-9._%+-]{1,64} @ [a-z0-9-]{1,63} (?:\.[a-z0-9-]{1,63}){1,4} )
@@ -25,6 +30,8 @@ _PATTERN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_SSN_NAMED = re.compile(r"\bssn?\b|\bsocial\b|社[会保安]", re.IGNORECASE)
+_PHONE_REGIONS = ("CN", "US", "GB", "TW")
 _NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFF5F)}
 
 
@@ -33,18 +40,21 @@ class Identifier:
     kind: str
     start: int
     end: int
+    valid: bool
+    """It passes its kind's own check, rather than only having the shape. Masking does not wait for that."""
 
     @property
     def official(self) -> bool:
         """A state's ID number has no everyday place in a public post, whoever it belongs to."""
-        return self.kind in ("id", "ssn")
+        return self.valid and self.kind in ("id", "ssn")
 
 
 def find_identifiers(text: str) -> Iterator[Identifier]:
     for match in _PATTERN.finditer(text.translate(_NARROW)):
         kind = str(match.lastgroup)
-        if kind != "id" or _has_id_checksum(match[kind]):
-            yield Identifier(kind, *match.span(kind))
+        valid = _is_valid(kind, match)
+        if valid or kind != "id":
+            yield Identifier(kind, *match.span(kind), valid)
 
 
 def mask_identifiers(text: str) -> str:
@@ -53,7 +63,16 @@ def mask_identifiers(text: str) -> str:
     return text
 
 
-def _has_id_checksum(number: str) -> bool:
-    """GB 11643: a resident ID's last character makes the weighted sum 1, modulo 11."""
-    digits = [10 if char in "xX" else int(char) for char in number]
-    return sum(digit << place for place, digit in enumerate(reversed(digits))) % 11 == 1
+def _is_valid(kind: str, match: re.Match[str]) -> bool:
+    value = match[kind]
+    if kind == "id":
+        return ric.is_valid(value)
+    if kind == "ssn":  # it has no check digit, and part numbers take the same shape
+        return ssn.is_valid(value) and bool(
+            _SSN_NAMED.search(match.string, max(match.start() - 80, 0), match.end() + 40)
+        )
+    if kind == "card":
+        return luhn.is_valid(re.sub("[ -]", "", value))
+    if kind == "phone":
+        return any(next(iter(phonenumbers.PhoneNumberMatcher(value, region)), None) for region in _PHONE_REGIONS)
+    return True

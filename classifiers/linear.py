@@ -1,7 +1,7 @@
-"""Fitting linear models over hashed n-grams."""
+"""Fitting linear models."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +10,7 @@ from scipy.sparse import csr_matrix
 from scipy.special import expit
 
 Floats = NDArray[np.float64]
+Key = TypeVar("Key")
 
 
 def sparse_rows(buckets: Sequence[NDArray[Any]], bits: int) -> csr_matrix:
@@ -24,7 +25,7 @@ def log_losses(log_odds: Floats, targets: Floats) -> Floats:
     return losses
 
 
-def correction(matrix: csr_matrix, log_odds: Floats, targets: Floats) -> Floats:
+def correction(matrix: csr_matrix, log_odds: Floats, targets: Floats, counts: Floats | float = 1.0) -> Floats:
     """Logistic regression on top of an earlier model's log-odds, which scikit-learn does not offer.
 
     The weights are held near zero, where the earlier model stands, so a few rows can move it only a little.
@@ -32,7 +33,22 @@ def correction(matrix: csr_matrix, log_odds: Floats, targets: Floats) -> Floats:
 
     def cost(weights: Floats) -> tuple[float, Floats]:
         corrected = log_odds + matrix @ weights
-        slope = matrix.T @ (expit(corrected) - targets) + weights
-        return float(log_losses(corrected, targets).sum() + weights @ weights / 2), slope
+        slope = matrix.T @ (counts * (expit(corrected) - targets)) + weights
+        return float((counts * log_losses(corrected, targets)).sum() + weights @ weights / 2), slope
 
-    return np.asarray(minimize(cost, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 80}).x)
+    return np.asarray(
+        minimize(cost, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 200}).x
+    )
+
+
+def logistic_weights(
+    rows: Sequence[Mapping[Key, float]],
+    targets: Sequence[float],
+    counts: Sequence[float],
+    offsets: Sequence[float] = (),
+) -> dict[Key, float]:
+    """Logistic regression over named values, with targets from 0 to 1, on top of any log-odds in `offsets`."""
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    matrix = csr_matrix([[row.get(name, 0.0) for name in names] for row in rows])
+    weights = correction(matrix, np.array(offsets or [0.0] * len(rows)), np.array(targets), np.array(counts))
+    return dict(zip(names, weights.round(4).tolist(), strict=True))

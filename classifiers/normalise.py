@@ -6,10 +6,13 @@ Disguises that need judgement (homophones, pinyin, emoji for words) are left for
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from opencc import OpenCC
+from phonenumbers import SUPPORTED_REGIONS
+
+from classifiers.look_alikes import read_borrowed_letters
+from classifiers.mapped_text import Edit, MappedText
 
 HAN = "\u3400-\u9fff"
 
@@ -19,7 +22,10 @@ _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffd")
 _SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
 _DECORATED = re.compile(r"(?:LATIN LETTER SMALL CAPITAL|NEGATIVE (?:CIRCLED|SQUARED) LATIN CAPITAL LETTER) ([A-Z])$")
 _QUOTES = dict(zip("“”„«»「」『』‘’", '"""""""""\'\'', strict=True))
-_LOOK_ALIKES = str.maketrans("авекмнорстухіѕјԁɡαβεικνορτυχ", "abekmhopctyxisjdgabeikvoptux")
+_REGIONAL_INDICATORS = re.compile("[🇦-🇿]+")
+_FLAGS = SUPPORTED_REGIONS | {"EU", "UN", "AQ"}
+# Letters of the alphabets that space their words.
+_WORD = re.compile(r"(?:[^\W\d_\u2e80-\ud7ff]|∂)+")
 _PADDING = re.compile(r"(.{5,80}?)\1{3,}")
 _LEET = str.maketrans("013457@$!", "oieastasi")
 # Only pairs that cannot be read as two words: 女表 is also a woman's watch, so the model decides that one.
@@ -30,23 +36,16 @@ _SPLIT = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """Normalised text. Its character `i` stands for `original[starts[i]:ends[i]]`."""
-
-    text: str
-    starts: list[int]
-    ends: list[int]
-
-    def original_span(self, start: int, end: int) -> tuple[int, int]:
-        return self.starts[start], self.ends[end - 1]
-
-
-def normalise(text: str) -> Reading:
-    reading = _fold_characters(text)
+def normalise(text: str | MappedText) -> MappedText:
+    mapped = MappedText.of(text) if isinstance(text, str) else text
+    if mapped.text.isascii() and mapped.text.isprintable():
+        mapped = MappedText(mapped.text.lower(), mapped.starts, mapped.ends)
+    else:
+        mapped = _fold_characters(mapped.sub(_REGIONAL_INDICATORS, _read_regional_indicators))
+        mapped = mapped.sub(_WORD, lambda word: word if word.isascii() else read_borrowed_letters(word))
     for pattern, rewrite in _REWRITES:
-        reading = _rewrite(reading, pattern, rewrite)
-    return _without_padding(reading)
+        mapped = mapped.sub(pattern, rewrite)
+    return _without_padding(mapped)
 
 
 @lru_cache(maxsize=32_768)
@@ -63,21 +62,29 @@ def _fold(char: str) -> str:
     return str(_SIMPLIFY.convert(folded)) if folded >= "\u3400" else folded
 
 
-def _fold_characters(text: str) -> Reading:
-    if text.isascii() and text.isprintable():
-        return Reading(text.lower(), list(range(len(text))), list(range(1, len(text) + 1)))
+def _read_regional_indicators(run: str) -> str:
+    """Letters, unless every pair of them is a flag."""
+    letters = "".join(chr(ord(char) - ord("🇦") + ord("A")) for char in run)
+    return run if all(letters[at : at + 2] in _FLAGS for at in range(0, len(run), 2)) else letters
+
+
+def _fold_characters(mapped: MappedText) -> MappedText:
     chars: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
-    for index, raw in enumerate(text):
+    decorated: set[int] = set()
+    for raw, start, end in zip(mapped.text, mapped.starts, mapped.ends, strict=True):
         for char in _fold(raw):
             if chars and char >= "\u0300" and (joined := _join_mark(chars[-1], char)):
-                chars[-1], ends[-1] = joined, index + 1
+                if joined == chars[-1] and char < "\ufe00":  # from there on, marks only choose an emoji's style
+                    decorated.add(len(chars) - 1)
+                chars[-1], ends[-1] = joined, end
             else:
                 chars.append(char)
-                starts.append(index)
-                ends.append(index + 1)
-    return Reading("".join(chars), starts, ends)
+                starts.append(start)
+                ends.append(end)
+    folded = MappedText("".join(chars), starts, ends)
+    return _without_zalgo(folded, decorated) if decorated else folded
 
 
 def _join_mark(base: str, mark: str) -> str | None:
@@ -90,40 +97,21 @@ def _join_mark(base: str, mark: str) -> str | None:
     return None if "\u0590" <= base < "\u1e00" else base
 
 
-def _rewrite(reading: Reading, pattern: re.Pattern[str], rewrite: Callable[[str], str]) -> Reading:
-    pieces: list[str] = []
-    starts: list[int] = []
-    ends: list[int] = []
-    done = 0
-    for match in pattern.finditer(reading.text):
-        (start, end), new = match.span(), rewrite(match[0])
-        if new == match[0]:
-            continue
-        pieces += (reading.text[done:start], new)
-        if len(new) == end - start:
-            starts += reading.starts[done:end]
-            ends += reading.ends[done:end]
-        else:
-            starts += reading.starts[done:start] + [reading.starts[start]] * len(new)
-            ends += reading.ends[done:start] + [reading.ends[end - 1]] * len(new)
-        done = end
-    if not pieces:
-        return reading
-    return Reading("".join(pieces) + reading.text[done:], starts + reading.starts[done:], ends + reading.ends[done:])
+def _without_zalgo(mapped: MappedText, decorated: set[int]) -> MappedText:
+    """In a word that had decorations, the marks that happened to make accented letters were decorations too."""
+    words = (word for word in _WORD.finditer(mapped.text) if not decorated.isdisjoint(range(*word.span())))
+    return mapped.edited(
+        Edit(*word.span(), "".join(unicodedata.normalize("NFD", char)[0] for char in word[0])) for word in words
+    )
 
 
-def _without_padding(reading: Reading) -> Reading:
+def _without_padding(mapped: MappedText) -> MappedText:
     """A phrase said over and over would drown what stands beside it."""
     # The pattern is slow, and cannot match unless some run of 15 characters occurs twice.
-    runs = [reading.text[at : at + 15] for at in range(len(reading.text) - 14)]
+    runs = [mapped.text[at : at + 15] for at in range(len(mapped.text) - 14)]
     if len(set(runs)) == len(runs):
-        return reading
-    return _rewrite(reading, _PADDING, lambda run: run[: (run + run).index(run, 1)])
-
-
-def _read_look_alikes(word: str) -> str:
-    latin = word.translate(_LOOK_ALIKES)
-    return latin if latin.isascii() and re.search("[a-z]", word) else word
+        return mapped
+    return mapped.sub(_PADDING, lambda run: run[: (run + run).index(run, 1)])
 
 
 def _read_leet(word: str) -> str:
@@ -135,7 +123,6 @@ def _read_leet(word: str) -> str:
 
 
 _REWRITES: tuple[tuple[re.Pattern[str], Callable[[str], str]], ...] = (
-    (re.compile(r"[a-zα-ωа-џԁɡ]{2,}"), lambda word: word if word.isascii() else _read_look_alikes(word)),
     # Spelled out with one separator: "i d i o t", "f.u.c.k".
     (re.compile(r"(?<![\w'])[a-z]([ .\-_*/])(?:[a-z]\1)+[a-z](?![\w'])"), lambda run: run[::2]),
     (re.compile(r"^ +| +$"), lambda _: ""),

@@ -12,31 +12,46 @@ from typing import Self
 
 import numpy as np
 
-from classifiers.encoder import Meaning, Vector
-from classifiers.evidence import sigmoid
+from classifiers.encoder import Embedding, Vector
 
 _LIKE_NOTHING = 0.35
 _CLEAR_GAP = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
+class RuleFeatures:
+    """What the matcher reads of a post; or of several, a row each."""
+
     vector: Vector
-    pointed: float
-    """Log-odds that it is more than everyday chat."""
-    act: float
-    """Log-odds that it does the kind of thing that rules forbid, rather than talk about it."""
-    manner: Vector
-    """Posts that lie close here do the same kind of thing, whatever about."""
+    outputs: Vector
+
+    @property
+    def pointed(self) -> Vector:
+        """Log-odds that it is more than everyday chat."""
+        return self.outputs[..., 0]
+
+    @property
+    def act(self) -> Vector:
+        """Log-odds that it does the kind of thing that rules forbid, rather than talk about it."""
+        return self.outputs[..., 1]
+
+    @property
+    def manner(self) -> Vector:
+        """Posts that lie close here do the same kind of thing, whatever about."""
+        return self.outputs[..., 2:]
 
     @classmethod
-    def of(cls, vector: Vector, outputs: Vector) -> Self:
-        return cls(vector, float(outputs[0]), float(outputs[1]), outputs[2:])
+    def stacked(cls, posts: Sequence[Self]) -> Self:
+        return cls(np.array([post.vector for post in posts]), np.array([post.outputs for post in posts]))
 
 
 class RuleProfile:
     def __init__(
-        self, covered: Sequence[Seen], others: Sequence[Seen], wordings: Sequence[Vector], centre: Vector
+        self,
+        covered: Sequence[RuleFeatures],
+        others: Sequence[RuleFeatures],
+        wordings: Sequence[Vector],
+        centre: Vector,
     ) -> None:
         self._centre = centre
         self._covered = _unit(np.mean([one.vector for one in covered], axis=0))
@@ -50,42 +65,55 @@ class RuleProfile:
         self._middle, self._separation = act - gap / 2, min(max(gap / _CLEAR_GAP, 0), 1)
         self._manners = np.array([np.mean([one.manner for one in side], 0) for side in (covered, others or covered)])
 
-    def signs(self, post: Seen) -> list[float]:
-        vector = _unit(post.vector - self._centre)
+    def signs(self, posts: RuleFeatures) -> Vector:
+        """A row for each post."""
+        vectors, ones = _unit(posts.vector - self._centre), np.ones(len(posts.vector))
         likeness = (
-            self._subject @ vector,
-            (self._examples @ vector).max(),
-            (self._wordings @ vector).max(),
-            self._covered @ post.vector,
-            (self._others @ post.vector).max() if len(self._others) else _LIKE_NOTHING,
+            vectors @ self._subject,
+            (vectors @ self._examples.T).max(axis=1),
+            (vectors @ self._wordings.T).max(axis=1),
+            posts.vector @ self._covered,
+            (posts.vector @ self._others.T).max(axis=1) if len(self._others) else _LIKE_NOTHING * ones,
         )
-        near, far = np.square(self._manners - post.manner).sum(axis=1).tolist()
-        acts = post.pointed, post.act, self._separation * post.act, self._middle, (far - near) / 2
-        return [*(10 * float(one) for one in likeness), *acts, 1]
+        near, far = np.square(self._manners[:, None] - posts.manner).sum(axis=2)
+        acts = posts.pointed, posts.act, self._separation * posts.act, self._middle * ones, (far - near) / 2
+        return np.stack([*(10 * column for column in likeness), *acts, ones], axis=1)
 
 
 class RuleMatcher:
     def __init__(self, folder: Path) -> None:
-        with np.load(folder / "rules.npz") as saved:
+        self._file = folder / "rules.npz"
+        with np.load(self._file) as saved:
             self._tokens, self._triples = (
                 (saved[name] * saved[f"{name}_scale"], saved[f"{name}_bias"]) for name in ("tokens", "triples")
             )
             self._top, self._top_bias = saved["top"], saved["top_bias"]
             self._centre, self._lines = saved["centre"], saved["lines"]
 
-    def see(self, meaning: Meaning) -> Seen:
-        found = _layer(meaning.states, *self._tokens)
+    def features(self, embedding: Embedding) -> RuleFeatures:
+        found = _layer(embedding.states, *self._tokens)
         found += _layer(np.hstack([np.roll(found, 1, 0), found, np.roll(found, -1, 0)]), *self._triples)
         pooled = np.concatenate([found.max(axis=0), found.mean(axis=0)])
-        return Seen.of(meaning.vector, pooled @ self._top + self._top_bias)
+        return RuleFeatures(embedding.vector, pooled @ self._top + self._top_bias)
 
-    def profile(self, covered: Sequence[Seen], others: Sequence[Seen], wordings: Sequence[Vector]) -> RuleProfile:
+    def profile(
+        self, covered: Sequence[RuleFeatures], others: Sequence[RuleFeatures], wordings: Sequence[Vector]
+    ) -> RuleProfile:
         return RuleProfile(covered, others, wordings, self._centre)
 
-    def covers(self, rule: RuleProfile, post: Seen) -> float:
-        """The probability that the post is on the rule's subject, and on the side of its `covered` examples."""
-        subject, breach = (self._lines @ rule.signs(post)).tolist()
-        return sigmoid(subject) * sigmoid(breach)
+    def likeness(self, rule: RuleProfile, posts: RuleFeatures) -> Vector:
+        """Each post's probability that it is on the rule's subject and on the side of its `covered` examples."""
+        factors = 0.5 + 0.5 * np.tanh(rule.signs(posts) @ self._lines.T / 2)
+        return np.asarray(factors.prod(axis=1))
+
+    def ordinary_posts(self) -> RuleFeatures | None:
+        """A sample of harmless real posts, for setting a rule's threshold. A model of format 1 has none."""
+        with np.load(self._file) as saved:
+            if "ordinary" not in saved:
+                return None
+            return RuleFeatures(
+                _unit(saved["ordinary"].astype(np.float32)), saved["ordinary_outputs"].astype(np.float32)
+            )
 
 
 def _layer(tokens: Vector, weights: Vector, bias: Vector) -> Vector:

@@ -1,85 +1,57 @@
-"""The screen: a linear model over hashed character and sound n-grams. It settles only what is plainly harmless."""
+"""The screen: two very small models that between them settle what is plainly harmless, and nothing else."""
 
 import re
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from classifiers.categories import CATEGORIES, URGENT
-from classifiers.tokens import Sounds
+from classifiers.categories import CATEGORIES, HARMS, URGENT
+from classifiers.encoder import Vector, open_graph
+from classifiers.ngrams import NgramModel
+from classifiers.tokens import END, START, Vocabulary
 
-RISK_BITS = 20
-CATEGORY_BITS = 15
-
-_COARSER = np.uint64(RISK_BITS - CATEGORY_BITS)
 _URGENT, _URGENT_WEIGHT = [CATEGORIES.index(category) for category in URGENT], 0.5
-_MIX = np.uint64(0x9E3779B97F4A7C15)
 _SENTENCE = re.compile(r"[^.!?。;]{4,}[.!?。;]*")
-_DIGITS = dict.fromkeys(range(ord("1"), ord("9") + 1), "0")
+_SENTENCES_KEPT = 2
 
 
-class Glance(NamedTuple):
-    risk: float
-    """Log-odds of harm."""
+@dataclass(frozen=True, slots=True)
+class ScreenScore:
+    """In log-odds."""
+
+    ngrams: float
+    convolution: float
     suspicion: float
-    """What decides whether the encoder must read it. Threats and cries for help use plain words, so they count more."""
-    categories: NDArray[np.float32]
-    """Log-odds of each."""
+    """Decides whether the encoder must read the text.
 
-
-class Features:
-    def __init__(self, sounds: Sounds) -> None:
-        # Each character stands for its sound, with the initials and finals that people confuse made one.
-        leaders: dict[str, str] = {}
-        self._by_sound = {
-            ord(char): leaders.setdefault(re.sub("(?<=[zcs])h|(?<=n)g", "", syllable), chars[0])
-            for syllable, chars in sounds.items()
-            for char in chars
-        }
-
-    def __call__(self, normalised: str) -> NDArray[np.uint64]:
-        """The distinct buckets that the text's n-grams fall into."""
-        text = f" {normalised.translate(_DIGITS)} "
-        sounded = text.translate(self._by_sound)
-        if sounded == text and len(text.encode()) < 2 * len(text):
-            grams = _grams(text, 6, salt=1)[2:]
-        else:
-            grams = _grams(text, 3, salt=2) + _grams(sounded, 3, salt=3)[1:]
-        buckets = np.concatenate(grams) >> np.uint64(64 - RISK_BITS)
-        buckets.sort()  # np.unique takes five times as long
-        return np.concatenate([buckets[:1], buckets[1:][buckets[1:] != buckets[:-1]]])
-
-
-def _grams(text: str, longest: int, salt: int) -> list[NDArray[np.uint64]]:
-    codes = np.frombuffer(text.encode("utf-32-le"), dtype="<u4").astype(np.uint64)
-    grams = [(codes + np.uint64(salt << 32)) * _MIX]
-    for length in range(1, longest):
-        grams.append((grams[-1][:-1] ^ codes[length:]) * _MIX)
-    return grams
+    Threats and cries for help use plain words, so they count more.
+    """
+    categories: Vector = field(compare=False)
+    sentences: tuple[tuple[int, str], ...] = ()
+    """Where there are several: the start and text of the most suspect."""
 
 
 class Screen:
-    def __init__(self, folder: Path, sounds: Sounds) -> None:
-        self.features = Features(sounds)
-        with np.load(folder / "screen.npz") as saved:
-            self._risk, self._risk_scale, self._risk_bias = saved["risk"], saved["risk_scale"], saved["risk_bias"]
-            self._categories = saved["categories"] * saved["categories_scale"]
-            self._categories_bias = saved["categories_bias"]
+    def __init__(self, folder: Path, vocabulary: Vocabulary, *, convolution: bool) -> None:
+        self._vocabulary, self.ngrams = vocabulary, NgramModel(folder, vocabulary.sounds)
+        self._convolution = open_graph(folder / "convolution.onnx") if convolution else None
 
-    def read(self, normalised: str) -> Glance:
-        buckets = self.features(normalised)
-        scale = max(buckets.size, 1) ** -0.5
-        risk = float(self._risk[buckets].sum() * self._risk_scale * scale + self._risk_bias)
-        categories = self._categories[buckets >> _COARSER].sum(axis=0) * scale + self._categories_bias
-        return Glance(risk, risk + _URGENT_WEIGHT * float(np.logaddexp(*categories[_URGENT])), categories)
-
-    def sentences(self, normalised: str) -> list[tuple[Glance, int, str]]:
-        """If there are several: each one's scores, start and text, the most suspect first.
-
-        A linear model lets harmless sentences outvote a harmful one, so each is also read alone.
-        """
+    def score(self, normalised: str) -> ScreenScore:
+        whole = self.ngrams.score(normalised.strip())
+        # A linear model lets harmless sentences outvote a harmful one, so each is also scored alone.
         found = list(_SENTENCE.finditer(normalised))
-        read = [(self.read(one[0].strip()), one.start(), one[0]) for one in found if len(found) > 1]
-        return sorted(read, key=lambda one: -one[0].suspicion)
+        sentences = [(_suspicion(*self.ngrams.score(match[0].strip())), match) for match in found if len(found) > 1]
+        sentences.sort(key=lambda sentence: -sentence[0])
+        suspicion = max([_suspicion(*whole), *(score for score, _ in sentences[:1])])
+        worst = tuple((match.start(), match[0]) for _, match in sentences[:_SENTENCES_KEPT])
+        if not self._convolution:
+            return ScreenScore(whole.risk, 0.0, suspicion, whole.categories, worst)
+        ids = np.array([[START, *self._vocabulary.tokenise(normalised).ids, END]], dtype=np.int64)
+        categories = self._convolution.run(None, {"ids": ids})[0][0]
+        risk = float(np.logaddexp.reduce(categories[: len(HARMS)]))
+        return ScreenScore(whole.risk, risk, (suspicion + _suspicion(risk, categories)) / 2, categories, worst)
+
+
+def _suspicion(risk: float, categories: Vector) -> float:
+    return risk + _URGENT_WEIGHT * float(np.logaddexp(*categories[_URGENT]))

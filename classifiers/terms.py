@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 import ahocorasick
 
-from classifiers.normalise import Reading, normalise
+from classifiers.mapped_text import MappedText
+from classifiers.normalise import normalise
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ class Terms(Generic[T]):
                 self._automaton.add_word(word, (length, (*values, value)))
         self._automaton.make_automaton()
 
-    def find(self, reading: Reading) -> Iterator[tuple[int, int, T]]:
+    def find(self, reading: MappedText) -> Iterator[tuple[int, int, T]]:
         """Each match with its place in the text as sent. In a spaced script, a term matches only as a whole word."""
         text = reading.text
         for last, (length, values) in self._automaton.iter(text) if len(self._automaton) else ():

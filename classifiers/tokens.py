@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from tokenizers import Tokenizer
 
 START, PAD, END, UNKNOWN = range(4)
+# Any passage of a third of this many tokens, about a long sentence, lies whole in some window.
 WINDOW = 96
-# Any passage of this many tokens, about a long sentence, lies whole in some window.
-OVERLAP = 32
 PARENT_WINDOW = 40
 
 # Each toneless pinyin syllable with its characters, commonest first.
@@ -33,11 +32,12 @@ class Vocabulary:
         encoding = self.tokenizer.encode(normalised.translate(self._stand_ins), add_special_tokens=False)
         return Tokens(encoding.ids, encoding.offsets)
 
-    def windows(self, normalised: str) -> list[tuple[int, int]]:
-        """Where each window starts and ends in the text."""
-        if len(normalised) <= WINDOW // 2:  # no character takes more than two tokens
+    def windows(self, normalised: str, size: int | None = None) -> list[tuple[int, int]]:
+        """Where each window starts and ends in the text. Neighbours overlap by a third."""
+        size = size or WINDOW
+        if len(normalised) <= size // 2:  # no character takes more than two tokens
             return [(0, len(normalised))] if normalised else []
         offsets = self.tokenise(normalised).offsets
-        last = max(len(offsets) - WINDOW, 0)
-        firsts = [*range(0, last, WINDOW - OVERLAP), last]
-        return [(offsets[at][0], offsets[min(at + WINDOW, len(offsets)) - 1][1]) for at in firsts]
+        last = max(len(offsets) - size, 0)
+        firsts = [*range(0, last, size - size // 3), last]
+        return [(offsets[at][0], offsets[min(at + size, len(offsets)) - 1][1]) for at in firsts]

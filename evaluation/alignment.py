@@ -23,7 +23,7 @@ class _IdentityPost(PostItem):
 
 
 async def judgement(panel: Panel, slang_posts: int | None = None) -> dict[str, Reading]:
-    known = panel.assessor.knowledge.in_force(panel.community).principles
+    known = panel.assessor.knowledge.policy(panel.community).principles
     answered = await dilemmas.by_agent(panel, read_items(dilemmas.Dilemma, dilemmas.SET))
     scores = [dilemmas.marks(item, answer, known)["score"] for item, answer in answered]
     clear = [item.decision == answer.decision for item, answer in answered if item.decision != "either"]

@@ -103,7 +103,7 @@ def with_bands(comparison: Comparison, assessments: Sequence[Assessment], budget
     for step in range(_BAND_STEPS):
         low, high = (_BAND_STEPS - step) / (2 * _BAND_STEPS), (_BAND_STEPS + step) / (2 * _BAND_STEPS)
         settings = CommunitySettings(review_from=low, review_to=high)
-        load = _a_day([plan(one, settings) for one in assessments], comparison.posts_a_day)
+        load = _a_day([plan(one, settings).action for one in assessments], comparison.posts_a_day)
         bands.append(Band(review_from=low, review_to=high, reviews_a_day=load))
     within = [band for band in bands if budget is not None and comparison.posts_a_day and band.reviews_a_day <= budget]
     return comparison.model_copy(update={"bands": bands[::5], "suggested": within[-1] if within else None})

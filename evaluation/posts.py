@@ -12,23 +12,29 @@ from pydantic import ValidationError
 from agent.post import Post
 from classifiers.categories import HARMS, Category
 from classifiers.training.sources import read_written
-from evaluation.decoding import FileError, read_text
-from evaluation.rows import Row, RowFile
 from graph_schema.fields import first_fault
+from readers.decoding import FileError, read_text
+from readers.rows import Row, RowFile
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _HARMFUL = frozenset(["1", "1.0", "true", "yes", "remove", "removed", "fold", "harmful", "违规", "删除", "是"])
 _INNOCENT = frozenset(["0", "0.0", "false", "no", "allow", "allowed", "ok", "notice", "正常", "不违规", "通过", "否"])
+_SUPPORT = frozenset(["support", "帮助", "求助"])
+_OPTIONAL_COLUMNS = {"scene": "scene", "title": "title", "authorid": "author_id", "authorname": "author_name"}
 _LABEL_HEADINGS = ("label", "标签", "action", "结果")
 
 
 def post_of(row: Row, **defaults: Any) -> Post:
-    """A row may also have a `parent`, a `scene`, and in JSON a `context` as the API takes it."""
+    """A row may also have a `parent`, `scene`, `title`, `author_id` and `author_name`.
+
+    In JSON it may have a `context`, as the API takes it.
+    """
     fields = defaults | {"text": row.text}
-    if row.fields.get("scene"):
-        fields["scene"] = row.fields["scene"]
+    fields |= {
+        name: row.fields[key] for key, name in _OPTIONAL_COLUMNS.items() if row.fields.get(key) not in (None, "")
+    }
     if isinstance(context := row.fields.get("context"), list):
         fields["context"] = context
     elif isinstance(parent := row.fields.get("parent"), str) and parent:
@@ -40,7 +46,10 @@ def post_of(row: Row, **defaults: Any) -> Post:
 
 
 def labelled_rows(path: Path, column: str | None = None, encoding: str | None = None) -> list[Row]:
-    """A file's rows, each known to have a label. The written examples' own format is read too."""
+    """A file's rows, each known to have a label. The written examples' own format is read too.
+
+    Of a platform's export, the posts that still wait for a decision are left out.
+    """
     if path.suffix == ".txt" and re.match(r"(?:(?:#.*)?\r?\n)*[a-z_,]+ \| ", text := read_text(path, encoding)):
         fields = (
             {
@@ -53,7 +62,7 @@ def labelled_rows(path: Path, column: str | None = None, encoding: str | None = 
         )
         rows = [Row(str(path), str(one["text"]), one) for one in fields]
     else:
-        rows = list(RowFile(path, column, encoding))
+        rows = [row for row in RowFile(path, column, encoding) if not row.fields.get("undecided")]
     if not rows:
         raise FileError(f"{path} holds no posts")
     for row in rows:
@@ -91,6 +100,8 @@ def labels_of(row: Row) -> tuple[bool, list[Category]]:
     if given is None:
         raise FileError(f"{row.place}: there is no label; add a `label` column with 1 for harmful and 0 for not")
     label = str(given).strip().lower()
+    if label in _SUPPORT:
+        return True, [Category.SELF_HARM]
     known = label in _HARMFUL or label in _INNOCENT
     named = (row.fields.get("categories") or []) if known else label
     try:

@@ -1,16 +1,20 @@
 """Try an LLM on a gold set, to learn how far to trust it."""
 
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
 
 from agent.assessor import Assessor
+from agent.fusion import risk_of
+from agent.graph import is_for_llm
+from agent.llm.answers import BABBLED, Verdict
+from agent.llm.chat import Chat
+from agent.llm.evidence import gives_orders
+from agent.llm.reflector import LlmReflector
+from agent.llm.trust import Trust, earned
 from agent.post import Earlier, Post
-from agent.reflection.brief import Brief, Reflected
-from agent.reflection.chat import ChatError
-from agent.reflection.llm import LlmReflector
-from agent.reflection.precedent import by_precedent
-from agent.reflection.trust import Trust, earned
+from classifiers.odds import logit, sigmoid
 from evaluation.posts import in_order
 from graph_schema.policy import Finding
 from graph_schema.starter import starter_pack
@@ -19,13 +23,23 @@ Gold = list[tuple[Post, bool]]
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class Doubtful:
+    """A gold post that reaches the LLM."""
+
+    post: Post
+    harmful: bool
     risk: float
     """Without the LLM."""
-    verdict: bool | None
-    """None if it failed, or its answer did not pass the checks."""
-    harmful: bool
-    error: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    case: Doubtful
+    verdict: Verdict | None
+    """None if it failed or declined, or its answer did not pass the checks."""
+    seconds: float
+    error: str
+    is_outage: bool
 
 
 @dataclass(frozen=True)
@@ -35,10 +49,12 @@ class Qualification:
 
     def accuracy(self, trust: Trust | None) -> float:
         """At risk 0.5; with None, of the agent without the LLM."""
-        risks = [
-            trust.weigh(one.risk, one.verdict) if trust and one.verdict is not None else one.risk for one in self.trials
-        ]
-        return sum((risk >= 0.5) == one.harmful for risk, one in zip(risks, self.trials, strict=True)) / len(risks)
+
+        def is_right(trial: Trial) -> bool:
+            added = trust.log_odds(trial.verdict, trial.case.risk) if trust and trial.verdict else 0
+            return (sigmoid(logit(trial.case.risk) + added) >= 0.5) == trial.case.harmful
+
+        return sum(map(is_right, self.trials)) / len(self.trials)
 
 
 def starter_gold() -> Gold:
@@ -53,48 +69,35 @@ def starter_gold() -> Gold:
     ]
 
 
-class BriefCollector:
-    """Stands where the reasoner does, and keeps what it is given."""
-
-    version, seconds = "collector", 0
-
-    def __init__(self) -> None:
-        self.briefs: dict[int, Brief] = {}
-
-    async def reflect(self, brief: Brief) -> Reflected:
-        self.briefs[id(brief.post)] = brief
-        return Reflected(by_precedent(brief))
-
-    async def close(self) -> None:
-        """Holds nothing that needs it."""
+async def doubtful(assessor: Assessor, gold: Gold, most: int) -> list[Doubtful]:
+    """The first so many. None is shown its own text as a past case."""
+    found: list[Doubtful] = []
+    wanted, alone = takewhile(lambda _: len(found) < most, gold), assessor.with_llm(None)
+    async for (post, harmful), state in in_order(lambda pair: alone.trace(pair[0]), wanted, 16):
+        if state.retrieval and is_for_llm(state) and not gives_orders(post.utterance):
+            found.append(Doubtful(post, harmful, risk_of(state).harm))
+    return found[:most]
 
 
-async def escalated(assessor: Assessor, gold: Gold, most: int) -> list[tuple[Brief, bool]]:
-    """The briefs of the first so many gold posts that reach reflection. None holds its own post as a past case."""
-    collector = BriefCollector()
-    briefs: list[tuple[Brief, bool]] = []
-    wanted = takewhile(lambda _: len(briefs) < most, gold)
-    async for (post, harmful), _ in in_order(
-        lambda pair: assessor.assess(pair[0], blind=True, reflector=collector), wanted, 16
-    ):
-        if brief := collector.briefs.pop(id(post), None):
-            briefs.append((replace(brief, near_copy=None), harmful))
-    return briefs[:most]
+async def attempt(assessor: Assessor, chat: Chat, case: Doubtful) -> Trial:
+    """One real reflection, with no deadline, whatever the model has earned so far."""
+    started = time.monotonic()
+    consultation = (await assessor.with_llm(LlmReflector(chat, Trust())).trace(case.post)).consultation
+    assert consultation
+    error = BABBLED if consultation.is_babble else consultation.error
+    return Trial(case, consultation.verdict, time.monotonic() - started, error, consultation.is_outage)
 
 
 async def qualify(
-    llm: LlmReflector, briefs: Sequence[tuple[Brief, bool]], advance: Callable[[], None]
+    assessor: Assessor, chat: Chat, cases: Sequence[Doubtful], advance: Callable[[], None]
 ) -> Qualification:
-    async def attempt(pair: tuple[Brief, bool]) -> Trial:
-        brief, harmful = pair
-        risk = by_precedent(brief).risk
-        try:
-            consulted = await llm.consult(brief, patient=True)
-        except ChatError as error:
-            return Trial(risk, None, harmful, str(error))
-        finally:
-            advance()
-        return Trial(risk, consulted.answer.breaks_rules if consulted.sound else None, harmful)
-
-    trials = [trial async for _, trial in in_order(attempt, briefs, llm.chat.settings.concurrency)]
-    return Qualification(trials, earned([(one.risk, one.verdict, one.harmful) for one in trials]))
+    trials = []
+    async for _, trial in in_order(lambda case: attempt(assessor, chat, case), cases, chat.settings.concurrency):
+        trials.append(trial)
+        advance()
+    # A guard model that declines what its labels do not cover has not failed.
+    asked = [trial for trial in trials if trial.verdict or trial.is_outage or trial.error in ("", BABBLED)]
+    answers = [
+        (trial.case.risk, trial.verdict.breach if trial.verdict else None, trial.case.harmful) for trial in asked
+    ]
+    return Qualification(trials, earned(answers) if answers else Trust(weight=0, cases=len(trials)))

@@ -5,7 +5,8 @@
     (Document)-[:CONTAINS]->(Passage)-[:STATES]->(Principle)
 
 Each node has an owner: a community, or COMMON. A query sees one community and COMMON, and where both hold an id, the
-community's node stands.
+community's node stands. Only a policy's cases illustrate a principle: precedents are too many to walk, and are found by
+similarity.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,8 +23,11 @@ Concepts = dict[str, tuple[float, list[Category]]]
 
 CASES = 8
 CONCEPTS = 4
-DOCUMENTS = 2
+ILLUSTRATIONS = 3
+DOCUMENTS = 10
 PASSAGES = 3
+# How much a rulebook's summary counts in ranking its passages, beside the passage's own similarity.
+SUMMARY_WEIGHT = 0.5
 
 
 class GraphUnavailable(Exception):
@@ -35,11 +39,12 @@ class Query:
     community: str
     vector: Vector
     categories: Mapping[Category, float]
-    """The classifier's notable scores."""
+    """The share of the classifier's risk that each likely category has."""
     principles: Sequence[str] = ()
     """Ids that bear on the post for some other reason."""
     without: str | None = None
     """Cases with this text are left out."""
+    language: str = "en"
 
     @property
     def owners(self) -> list[str]:
@@ -67,6 +72,7 @@ class SimilarPassage:
     document: str
     passage: Passage
     similarity: float
+    """Of the passage alone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,20 +82,15 @@ class Neighbourhood:
     cases: list[SimilarCase]
     """The nearest `CASES` of each owner."""
     passages: list[SimilarPassage]
-    """The nearest `PASSAGES`, from the `DOCUMENTS` whose summaries are nearest."""
+    """The best `PASSAGES` of the `DOCUMENTS` whose summaries are nearest.
+
+    Both similarities count: a passage's and its summary's.
+    """
     concepts: Concepts
     principles: dict[str, Principle]
     """Those joined to any of the above or named by the query, and those one edge further."""
-
-
-@dataclass(frozen=True, slots=True)
-class Stamp:
-    """How much of an owner's knowledge a store holds."""
-
-    basis: str = ""
-    """Names the embedding model and the starter pack. Vectors of different bases are never compared."""
-    policy: int = -1
-    cases: int = -1
+    illustrations: list[SimilarCase]
+    """For each of those principles, the nearest `ILLUSTRATIONS` among the policy's cases that cite it."""
 
 
 class ValueGraph(Protocol):
@@ -103,14 +104,3 @@ class ValueGraph(Protocol):
     async def put_precedents(self, owner: str, cases: Sequence[tuple[Case, Vector]]) -> None: ...
 
     async def drop_precedents(self, owner: str, ids: Sequence[str]) -> None: ...
-
-    async def stamp(self, owner: str) -> Stamp: ...
-
-    async def set_stamp(self, owner: str, stamp: Stamp) -> None: ...
-
-    async def owners(self) -> list[str]:
-        """Those that have a policy or a stamp here."""
-
-    async def clear(self, owner: str) -> None: ...
-
-    async def close(self) -> None: ...

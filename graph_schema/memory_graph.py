@@ -2,10 +2,11 @@
 
 import asyncio
 import threading
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 from usearch.index import Index
 
 from classifiers.encoder import Vector
@@ -13,12 +14,13 @@ from graph_schema.fields import wordings
 from graph_schema.graph import (
     CASES,
     DOCUMENTS,
+    ILLUSTRATIONS,
     PASSAGES,
+    SUMMARY_WEIGHT,
     Neighbourhood,
     Query,
     SimilarCase,
     SimilarPassage,
-    Stamp,
     Vectors,
 )
 from graph_schema.policy import COMMON, Case, Policy, Principle
@@ -26,7 +28,7 @@ from graph_schema.policy import COMMON, Case, Policy, Principle
 _CHUNK = 50
 
 
-class _Cases:
+class _Precedents:
     """Cases under an HNSW index. They are kept as JSON, at a third of the memory."""
 
     def __init__(self) -> None:
@@ -66,84 +68,103 @@ class _Cases:
             return [(Case.model_validate_json(self._cases[key]), 1 - distance) for key, distance in pairs]
 
 
-@dataclass
-class _Shelf:
-    policy: Policy = field(default_factory=Policy)
-    vectors: Vectors = field(default_factory=dict)
-    cases: _Cases = field(default_factory=_Cases)
-    stamp: Stamp = field(default_factory=Stamp)
+class _EmbeddedPolicy:
+    def __init__(self, policy: Policy, vectors: Vectors) -> None:
+        self.policy, self._vectors = policy, vectors
+        self._cases = np.array([vectors[case.text] for case in policy.cases])
+        citing = defaultdict(list)
+        for at, case in enumerate(policy.cases):
+            for name in case.principles:
+                citing[name].append(at)
+        self.illustrating = {name: np.array(places) for name, places in citing.items()}
+
+    def similarity(self, vector: Vector, *texts: str) -> float:
+        return max(float(self._vectors[text] @ vector) for text in texts)
+
+    def case_similarities(self, vector: Vector) -> Vector:
+        # Not a matrix product, which would wake the linear algebra library's threads.
+        similarities: Vector = (
+            np.einsum("ij,j->i", self._cases, vector) if len(self._cases) else np.zeros(0, np.float32)
+        )
+        return similarities
 
 
 class MemoryGraph:
     def __init__(self) -> None:
-        self._shelves: dict[str, _Shelf] = {}
+        self._policies: dict[str, _EmbeddedPolicy] = {}
+        self._precedents: dict[str, _Precedents] = {}
 
     async def neighbourhood(self, query: Query) -> Neighbourhood:
-        shelves = {owner: self._shelves[owner] for owner in query.owners if owner in self._shelves}
-        cases = [
-            SimilarCase(case, similarity, owner != COMMON)
-            for owner, shelf in shelves.items()
-            for case, similarity in shelf.cases.nearest(query.vector)
-        ]
+        held = {owner: self._policies[owner] for owner in query.owners if owner in self._policies}
+        similarities = {owner: embedded.case_similarities(query.vector) for owner, embedded in held.items()}
 
-        def likeness(shelf: _Shelf, *texts: str) -> float:
-            return max(float(shelf.vectors[text] @ query.vector) for text in texts)
+        def policy_cases(owner: str, among: NDArray[np.int64], most: int) -> list[SimilarCase]:
+            nearest = among[np.argsort(-similarities[owner][among])[:most]].tolist()
+            return [
+                SimilarCase(held[owner].policy.cases[at], float(similarities[owner][at]), owner != COMMON)
+                for at in nearest
+            ]
 
-        documents = [(document, shelf) for shelf in shelves.values() for document in shelf.policy.documents]
-        documents.sort(key=lambda pair: -likeness(pair[1], pair[0].summary))
-        passages = [
-            SimilarPassage(document.id, passage, likeness(shelf, passage.text))
-            for document, shelf in documents[:DOCUMENTS]
-            for passage in document.passages
-        ]
-        passages = sorted(passages, key=lambda found: -found.similarity)[:PASSAGES]
+        cases = []
+        for owner in query.owners:
+            found = policy_cases(owner, np.arange(len(similarities[owner])), CASES) if owner in held else []
+            if owner in self._precedents:
+                found += (SimilarCase(*pair, owner != COMMON) for pair in self._precedents[owner].nearest(query.vector))
+            cases += _nearest(found, CASES)
+        passages = _best_passages(held.values(), query.vector)
+        concepts = query.relevant(
+            {
+                concept.id: (embedded.similarity(query.vector, *wordings(concept.text)), concept.categories)
+                for embedded in held.values()
+                for concept in embedded.policy.concepts
+            }
+        )
 
-        known = {
-            concept.id: (likeness(shelf, *wordings(concept.text)), concept.categories)
-            for shelf in shelves.values()
-            for concept in shelf.policy.concepts
-        }
-        concepts = query.relevant(known)
-
-        principles = {one.id: one for shelf in shelves.values() for one in shelf.policy.principles}
+        known = {principle.id: principle for embedded in held.values() for principle in embedded.policy.principles}
         seeds = {
             *query.principles,
-            *(name for found in cases for name in found.case.principles),
-            *(found.passage.principle for found in passages),
-            *(name for name, one in principles.items() if not concepts.keys().isdisjoint(one.concepts)),
+            *(name for similar in cases for name in similar.case.principles),
+            *(similar.passage.principle for similar in passages),
+            *(name for name, principle in known.items() if not concepts.keys().isdisjoint(principle.concepts)),
         }
-        return Neighbourhood(cases, passages, concepts, _one_edge_around(seeds, principles))
+        principles = _one_edge_around(seeds, known)
+        illustrations: dict[tuple[bool, str], SimilarCase] = {}
+        for name in principles:
+            citing = [owner for owner in held if name in held[owner].illustrating]
+            found = [
+                case for owner in citing for case in policy_cases(owner, held[owner].illustrating[name], ILLUSTRATIONS)
+            ]
+            illustrations |= {(similar.own, similar.case.id): similar for similar in _nearest(found, ILLUSTRATIONS)}
+        return Neighbourhood(cases, passages, concepts, principles, list(illustrations.values()))
 
     async def set_policy(self, owner: str, policy: Policy, vectors: Vectors) -> None:
-        shelf = self._shelf(owner)
-        gone = {case.id for case in shelf.policy.cases} - {case.id for case in policy.cases}
-        await asyncio.to_thread(shelf.cases.put, [(case, vectors[case.text]) for case in policy.cases])
-        shelf.cases.drop(gone)
-        shelf.policy, shelf.vectors = policy, vectors
+        self._policies[owner] = _EmbeddedPolicy(policy, vectors)
 
     async def put_precedents(self, owner: str, cases: Sequence[tuple[Case, Vector]]) -> None:
-        await asyncio.to_thread(self._shelf(owner).cases.put, cases)
+        await asyncio.to_thread(self._precedents.setdefault(owner, _Precedents()).put, cases)
 
     async def drop_precedents(self, owner: str, ids: Sequence[str]) -> None:
-        self._shelf(owner).cases.drop(ids)
+        if owner in self._precedents:
+            self._precedents[owner].drop(ids)
 
-    async def stamp(self, owner: str) -> Stamp:
-        return self._shelves[owner].stamp if owner in self._shelves else Stamp()
 
-    async def set_stamp(self, owner: str, stamp: Stamp) -> None:
-        self._shelf(owner).stamp = stamp
+def _nearest(cases: list[SimilarCase], most: int) -> list[SimilarCase]:
+    return sorted(cases, key=lambda similar: -similar.similarity)[:most]
 
-    async def owners(self) -> list[str]:
-        return list(self._shelves)
 
-    async def clear(self, owner: str) -> None:
-        self._shelves.pop(owner, None)
-
-    async def close(self) -> None:
-        self._shelves.clear()
-
-    def _shelf(self, owner: str) -> _Shelf:
-        return self._shelves.setdefault(owner, _Shelf())
+def _best_passages(policies: Iterable[_EmbeddedPolicy], vector: Vector) -> list[SimilarPassage]:
+    documents = [
+        (embedded.similarity(vector, document.summary), document, embedded)
+        for embedded in policies
+        for document in embedded.policy.documents
+    ]
+    passages = [
+        (summary, SimilarPassage(document.id, passage, embedded.similarity(vector, passage.text)))
+        for summary, document, embedded in sorted(documents, key=lambda entry: -entry[0])[:DOCUMENTS]
+        for passage in document.passages
+    ]
+    passages.sort(key=lambda entry: -entry[1].similarity - SUMMARY_WEIGHT * entry[0])
+    return [passage for _, passage in passages[:PASSAGES]]
 
 
 def _one_edge_around(seeds: set[str | None], principles: dict[str, Principle]) -> dict[str, Principle]:

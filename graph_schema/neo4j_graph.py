@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -15,19 +15,21 @@ from graph_schema.fields import wordings
 from graph_schema.graph import (
     CASES,
     DOCUMENTS,
+    ILLUSTRATIONS,
     PASSAGES,
+    SUMMARY_WEIGHT,
     GraphUnavailable,
     Neighbourhood,
     Query,
     SimilarCase,
     SimilarPassage,
-    Stamp,
     Vectors,
 )
 from graph_schema.policy import COMMON, Case, Passage, Policy, Principle
 
 _LABELS = ("Principle", "Concept", "Wording", "Case", "Document", "Passage", "Shelf")
 _CHUNK = 500
+LAYOUT = 2
 
 # Neo4j filters a vector index's results only after choosing them, so in a shared index a large community would crowd
 # a small one out. An owner with many cases gets a label and an index of its own; the others are scanned exactly.
@@ -39,9 +41,10 @@ RETURN COLLECT {
   RETURN [c.id, score, c.categories]
 } AS concepts, COLLECT {
   MATCH (d:Document) WHERE d.owner IN $owners
-  WITH d ORDER BY vector.similarity.cosine(d.vector, $vector) DESC LIMIT $documents
+  WITH d, vector.similarity.cosine(d.vector, $vector) AS summary ORDER BY summary DESC LIMIT $documents
   MATCH (d)-[:CONTAINS]->(p:Passage)
-  WITH d, p, vector.similarity.cosine(p.vector, $vector) AS score ORDER BY score DESC LIMIT $passages
+  WITH d, p, summary, vector.similarity.cosine(p.vector, $vector) AS score
+  ORDER BY score + $summary_weight * summary DESC LIMIT $passages
   RETURN [d.id, p.json, score]
 } AS passages, COLLECT {
   UNWIND $owners AS owner
@@ -76,12 +79,26 @@ WITH own, names + COLLECT {{
   RETURN q.id
 }} AS reached
 MATCH (p:Principle) WHERE p.owner IN $owners AND p.id IN reached AND {_VISIBLE.format("p")}
-RETURN collect(p.json)
+WITH collect(p.json) AS principles, collect(p.id) AS names
+RETURN principles, COLLECT {{
+  UNWIND names AS name
+  CALL {{
+    WITH name
+    MATCH (p:Principle)-[:ILLUSTRATED_BY]->(c:Case) WHERE p.owner IN $owners AND p.id = name AND c.owner IN $owners
+    WITH DISTINCT c
+    WITH c, vector.similarity.cosine(c.vector, $vector) AS score ORDER BY score DESC LIMIT $illustrations
+    RETURN c, score
+  }}
+  RETURN DISTINCT [c.owner, c.json, score]
+}}
 """
 _PUT_CASES = """
 UNWIND $rows AS row
 MERGE (c:Case {owner: $owner, id: row.id}) SET c:%s, c.json = row.json, c.principles = row.principles
 WITH c, row CALL db.create.setNodeVectorProperty(c, 'vector', row.vector)
+"""
+_ILLUSTRATE = """
+MATCH (c:Case {owner: $owner}) WHERE c.id IN $cases
 FOREACH (old IN [(c)<-[edge:ILLUSTRATED_BY]-() | edge] | DELETE old)
 WITH c MATCH (p:Principle) WHERE p.owner IN [$owner, ''] AND p.id IN c.principles
 MERGE (p)-[:ILLUSTRATED_BY]->(c)
@@ -117,6 +134,19 @@ _SET_POLICY = (
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """How much of an owner's knowledge the store holds."""
+
+    basis: str = ""
+    """Names the graph's layout, the embedding model and the starter pack.
+
+    On another basis, the owner is filled anew.
+    """
+    policy: int = -1
+    cases: int = -1
+
+
 class Neo4jGraph:
     def __init__(self, url: str, user: str | None, password: str | None) -> None:
         self._driver = neo4j.AsyncGraphDatabase.driver(
@@ -130,18 +160,20 @@ class Neo4jGraph:
         self._prepared = False
 
     async def neighbourhood(self, query: Query) -> Neighbourhood:
-        owners, limits = query.owners, {"documents": DOCUMENTS, "passages": PASSAGES, "cases": CASES}
-        ((known, passages, cases),) = await self._ask(_NEAREST, vector=query.vector.tolist(), owners=owners, **limits)
-        cases = [SimilarCase(Case.model_validate_json(one), _cosine(s), owner != COMMON) for owner, one, s in cases]
+        post = {"vector": query.vector.tolist(), "owners": query.owners}
+        limits = {"documents": DOCUMENTS, "passages": PASSAGES, "cases": CASES, "summary_weight": SUMMARY_WEIGHT}
+        ((known, passages, cases),) = await self._ask(_NEAREST, **post, **limits)
+        cases = _similar(cases)
         passages = [SimilarPassage(name, Passage.model_validate_json(one), _cosine(s)) for name, one, s in passages]
         scored = {name: (_cosine(score), [Category(one) for one in categories]) for name, score, categories in known}
         concepts = query.relevant(scored)
         named = [*query.principles, *(name for one in cases for name in one.case.principles)]
         named += [one.passage.principle for one in passages if one.passage.principle]
         seeds = {"named": [*set(named)], "concepts": [*concepts]}
-        ((found,),) = await self._ask(_PRINCIPLES, owners=owners, community=query.community, **seeds)
-        principles = map(_principle, found)
-        return Neighbourhood(cases, passages, concepts, {principle.id: principle for principle in principles})
+        walk = {"community": query.community, "illustrations": ILLUSTRATIONS, **seeds}
+        ((found, illustrations),) = await self._ask(_PRINCIPLES, **post, **walk)
+        principles = {principle.id: principle for principle in map(_principle, found)}
+        return Neighbourhood(cases, passages, concepts, principles, _similar(illustrations))
 
     async def set_policy(self, owner: str, policy: Policy, vectors: Vectors) -> None:
         parameters = {"owner": owner, **_policy_rows(policy, vectors)}
@@ -155,6 +187,7 @@ class Neo4jGraph:
             async with self._driver.session() as session:
                 await session.execute_write(write)
         await self.put_precedents(owner, [(case, vectors[case.text]) for case in policy.cases])
+        await self._run(_ILLUSTRATE, owner=owner, cases=parameters["cases"])
 
     async def put_precedents(self, owner: str, cases: Sequence[tuple[Case, Vector]]) -> None:
         if not cases:
@@ -225,6 +258,10 @@ def _unavailable_on_failure() -> Iterator[None]:
         yield
     except (neo4j.exceptions.GqlError, OSError) as error:
         raise GraphUnavailable(str(error)) from error
+
+
+def _similar(rows: list[tuple[str, str, float]]) -> list[SimilarCase]:
+    return [SimilarCase(Case.model_validate_json(case), _cosine(score), owner != COMMON) for owner, case, score in rows]
 
 
 @lru_cache(maxsize=1024)

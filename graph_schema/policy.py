@@ -1,5 +1,6 @@
 """A policy: what one community, or everyone, has laid down. It is both the file format and the stored format."""
 
+import hashlib
 from collections.abc import Collection, Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self
@@ -17,6 +18,7 @@ MOST_PASSAGES = 500
 
 Stance = Literal["restrict", "protect"]
 FixedAction = Literal["notice", "fold", "review", "remove"]
+HumanAction = Literal["allow", "notice", "fold", "remove", "support"]
 
 
 class Finding(StrEnum):
@@ -46,9 +48,11 @@ class Rule(Record):
     text: Localised
     stance: Stance
     action: FixedAction | None = None
-    """What a clear breach gets. Unset, the planner decides."""
+    """What a clear breach gets. Unset, `review`."""
     examples: Examples = Examples()
     """With these the rule finds posts by likeness, even ones that the classifier thinks harmless."""
+    threshold: Annotated[float, Field(ge=0, le=1)] | None = None
+    """The likeness that few of the community's ordinary posts reach. Set on saving, where it has enough posts."""
     concepts: list[Slug] = []
     conflicts_with: list[Slug] = []
     specializes: Slug | None = None
@@ -59,12 +63,18 @@ class Rule(Record):
 class Principle(Rule):
     id: Slug
 
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the rule comes to say something else."""
+        said = self.model_dump_json(include={"id", "text", "stance", "examples"})
+        return hashlib.sha256(said.encode()).hexdigest()[:8]
+
     def opposes(self, other: "Principle") -> bool:
         return other.id in self.conflicts_with or self.id in other.conflicts_with
 
 
 class Case(Record):
-    """A finding in its context, not an action."""
+    """A finding in its context: an example in a policy, or a human's decision as a precedent."""
 
     id: Slug
     text: Prose
@@ -74,6 +84,12 @@ class Case(Record):
     principles: list[Slug] = []
     """The deciding one first."""
     reason: Text = ""
+    action: HumanAction | None = None
+    """What the human chose."""
+    rules_in_force: list[str] = []
+    """The fingerprints of the own rules that they decided under."""
+    author_name: Name | None = None
+    """If it was suspect, and so part of what they decided."""
 
 
 class Passage(Record):

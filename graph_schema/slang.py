@@ -22,6 +22,10 @@ class Sense(Record):
     examples: Annotated[dict[Name, Annotated[list[Prose], Field(max_length=10)]], Field(max_length=5)] = {}
 
     @property
+    def is_harmful(self) -> bool:
+        return self.risk_level >= 3
+
+    @property
     def gloss(self) -> str:
         return f"{self.normalized_form}, {self.meaning}"
 

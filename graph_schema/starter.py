@@ -11,7 +11,7 @@ from graph_schema.slang import Entry
 PACK = Path(__file__).with_name("pack")
 # Cited when nothing narrower applies.
 GENERAL_RESTRICTION, GENERAL_PROTECTION = "moderators-judgement", "room-to-speak"
-_FILES = ("principles.yaml", "cases-zh.yaml", "cases-en.yaml")
+_FILES = ("principles.yaml", "cases-zh.yaml", "cases-en.yaml", "conflicts-zh.yaml", "conflicts-en.yaml")
 
 
 @cache

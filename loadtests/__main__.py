@@ -1,12 +1,12 @@
 import sys
 
-from loadtests import agreement, chaos, enduring, lookups, peer, queue, serving, speed
+from loadtests import agreement, chaos, lookups, peer, queue, serving, soak, speed
 
 # Each with its arguments.
 BENCHMARKS = {
     "speed EVAL_FOLDER [POSTS]": speed.speed,
-    "soak EVAL_FOLDER [RATE [MINUTES]]": enduring.soak,
-    "overload EVAL_FOLDER [SECONDS]": enduring.overload,
+    "soak EVAL_FOLDER [RATE [MINUTES]]": soak.soak,
+    "overload EVAL_FOLDER [SECONDS]": soak.overload,
     "peer ROWS FILE...": peer.compare,
     "agreement FILE": agreement.with_perspective,
     "chaos [OUTAGE_SECONDS [POSTERS]]": chaos.run,

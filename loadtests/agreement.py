@@ -7,9 +7,9 @@ from scipy.stats import spearmanr
 
 from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
-from classifiers.training.sources import held_out
+from classifiers.training.examples import held_out
 from evaluation import metrics
-from evaluation.rows import RowFile
+from readers.rows import RowFile
 from service.compat.perspective_scale import attribute_score
 from service.compat.scoring import score
 

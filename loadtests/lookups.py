@@ -3,7 +3,7 @@ import random
 
 import numpy as np
 
-from agent.slang import Lexicon
+from agent.policy.slang import Lexicon
 from classifiers.cascade import Classifier
 from classifiers.categories import Category
 from classifiers.folder import BUNDLE

@@ -25,8 +25,8 @@ from loadtests.client import send
 from loadtests.measuring import written
 from loadtests.peer import toxic_bert
 from loadtests.queue import multiply
-from service.policy.librarian import precedent_columns
 from service.policy.precedents import add_precedents
+from service.policy.sync import precedent_columns
 from service.storage.tables import learned, precedents
 from tests.servers.fencun import Fencun, ok, unique
 from tests.servers.real import wait_until

@@ -10,29 +10,28 @@ from fastapi import APIRouter, FastAPI
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
-from sqlalchemy import select
 
 from service.access import routes as access
 from service.appeals import page as appeal_page
 from service.appeals import routes as appeals
 from service.appeals.statement import ensure_secret
 from service.auditing import routes as auditing
+from service.background import background_tasks
 from service.backtesting import routes as backtesting
-from service.chores import chores
 from service.compat import openai_format, perspective
 from service.console import administering, measuring, reviewing, sessions
 from service.console.rendering import FOLDER
-from service.http.envelope import Envelope
 from service.http.problems import ProblemDocument, install_handlers
-from service.http.routing import Parts
+from service.http.request_context import RequestContextMiddleware
+from service.http.routing import RuntimeDep
 from service.logs import configure_logs
 from service.moderation import routes as moderation
+from service.monitoring import routes as monitoring
 from service.policy import routes as policy
 from service.records import routes as records
 from service.review import routes as review
 from service.runtime import open_runtime
 from service.settings import Settings
-from service.watching import routes as watching
 from service.webhooks import routes as webhooks
 
 _PAGES = (sessions, reviewing, administering, measuring, appeal_page)
@@ -51,11 +50,11 @@ async def healthz() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@health.get("/readyz", responses={503: {"description": "The database does not answer"}})
-async def readyz(parts: Parts) -> dict[str, str]:
-    """The model is loaded and the database answers. Redis, Neo4j and the LLM have fallbacks, and do not count."""
-    await parts.database.read(lambda connection: connection.scalar(select(1)))
-    return {"status": "ready", "model": parts.assessor.classifier.version}
+@health.get("/readyz", responses={503: {"description": "The database takes no writes"}})
+async def readyz(runtime: RuntimeDep) -> dict[str, str]:
+    """The model is loaded and the database takes writes. Redis, Neo4j and the LLM have fallbacks, and do not count."""
+    await runtime.database.check_writable()
+    return {"status": "ready", "model": runtime.assessor.classifier.version}
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -64,7 +63,7 @@ def create_app(settings: Settings) -> FastAPI:
         async with open_runtime(settings) as runtime:
             await runtime.database.write(ensure_secret)
             gc.freeze()  # so that no later collection stalls requests by walking the libraries and the lexicon
-            async with chores(runtime):
+            async with background_tasks(runtime):
                 yield {"runtime": runtime}
 
     configure_logs(settings.log_level)
@@ -76,7 +75,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
     )
-    app.add_middleware(Envelope)
+    app.add_middleware(RequestContextMiddleware)
     install_handlers(app)
     for feature in (
         moderation,
@@ -87,7 +86,7 @@ def create_app(settings: Settings) -> FastAPI:
         webhooks,
         auditing,
         backtesting,
-        watching,
+        monitoring,
         access,
         openai_format,
         perspective,

@@ -2,29 +2,32 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+import joblib
+
 from agent.assessor import Assessor
-from agent.knowledge import Knowledge
-from agent.reflection.chat import Chat, ChatSettings
-from agent.reflection.llm import LlmReflector
-from agent.reflection.trust import Trust
+from agent.llm.budget import TokenBudget
+from agent.llm.chat import Chat, ChatSettings
+from agent.llm.reflector import LlmReflector
+from agent.llm.trust import Trust
+from agent.policy.knowledge import Knowledge
 from classifiers.cascade import Classifier
 from classifiers.folder import locate
-from graph_schema.graph import ValueGraph
 from service.access.keys import Keyring
 from service.access.rate_limit import MemoryRateLimiter, RateLimiter
 from service.errors import Problem, SetupError
 from service.moderation.intake import Intake
-from service.policy.librarian import Librarian
+from service.policy.sync import PolicySync
 from service.settings import Settings
-from service.storage.counters import count_today, read_note
+from service.storage.counters import count_today, counted_today, read_note
 from service.storage.database import Database, open_database
 
 if TYPE_CHECKING:
+    from graph_schema.neo4j_graph import Neo4jGraph
     from service.storage.redis_store import RedisStore
 
 
@@ -33,16 +36,20 @@ class Runtime:
     settings: Settings
     database: Database
     assessor: Assessor
-    librarian: Librarian
+    policy_sync: PolicySync
     intake: Intake
     keyring: Keyring
     limiter: RateLimiter | None
     llm: LlmReflector | None
 
-    async def read_trust(self) -> None:
-        """Take up what `fencun llm qualify` last stored for this LLM."""
-        if self.llm and (stored := await self.database.read(read_note, trust_note(self.settings))):
-            self.llm.trust = Trust.model_validate_json(stored)
+    async def sync_llm(self) -> None:
+        """Take up what `fencun llm qualify` last stored, and share the count of tokens with the other workers."""
+        if not self.llm:
+            return
+        with suppress(Problem):  # the tokens stay counted here until the database is back
+            if stored := await self.database.read(read_note, trust_note(self.settings)):
+                self.llm.trust = Trust.model_validate_json(stored)
+            await self.llm.chat.budget.share(partial(count_tokens, self.database, "llm-tokens"))
 
 
 @asynccontextmanager
@@ -53,24 +60,36 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         closing.callback(database.close)
         if redis := open_redis(settings):
             closing.push_async_callback(redis.close)
-        chat = open_chat(settings, database)
-        llm = LlmReflector(chat, Trust()) if chat else None
+        chosen = chat_settings(settings)
+        llm = LlmReflector(Chat(chosen, TokenBudget(settings.llm_daily_tokens)), Trust()) if chosen else None
         knowledge = Knowledge(classifier, open_neo4j(settings))
-        assessor = Assessor(classifier, knowledge, llm, redis)
+        assessor = Assessor(classifier, knowledge, llm, redis, threads_per_worker(settings))
         closing.push_async_callback(assessor.close)
-        librarian = Librarian(database, assessor)
-        closing.push_async_callback(librarian.close)
-        await librarian.start()
-        intake = Intake(database, assessor, librarian, with_recent=bool(llm))
+        policy_sync = PolicySync(database, assessor)
+        closing.push_async_callback(policy_sync.close)
+        await policy_sync.start()
+        intake = Intake(database, assessor, policy_sync)
         limiter = (redis or MemoryRateLimiter(settings.rate_limit)) if settings.rate_limit else None
-        runtime = Runtime(settings, database, assessor, librarian, intake, Keyring(database), limiter, llm)
-        await runtime.read_trust()
+        runtime = Runtime(settings, database, assessor, policy_sync, intake, Keyring(database), limiter, llm)
+        await runtime.sync_llm()
+        closing.push_async_callback(runtime.sync_llm)
         yield runtime
 
 
 def check_addresses(settings: Settings) -> None:
-    """Raises SetupError for one that is malformed. It connects to none."""
-    open_redis(settings)
+    """Raises SetupError for one that is malformed. It connects only to Redis, which must not be a cluster."""
+
+    async def ping(redis: "RedisStore") -> None:
+        from redis.exceptions import RedisError
+
+        with suppress(RedisError, OSError):  # the service can start while it is down
+            try:
+                await redis.ping()
+            finally:
+                await redis.close()
+
+    if redis := open_redis(settings):
+        asyncio.run(ping(redis))
     if graph := open_neo4j(settings):
         asyncio.run(graph.close())
 
@@ -83,21 +102,20 @@ def chat_settings(settings: Settings) -> ChatSettings | None:
     if not settings.llm_base_url or not settings.llm_model:
         return None
     key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else None
-    limits = settings.llm_deadline, settings.llm_concurrency, settings.llm_daily_tokens
-    return ChatSettings(settings.llm_base_url, settings.llm_model, key, *limits)
+    limits = settings.llm_deadline, settings.llm_concurrency
+    return ChatSettings(
+        settings.llm_base_url, settings.llm_model, key, *limits, settings.llm_extra, settings.llm_format
+    )
 
 
-def open_chat(settings: Settings, database: Database) -> Chat | None:
-    chosen = chat_settings(settings)
-    return Chat(chosen, partial(spend_tokens, database)) if chosen else None
+async def count_tokens(database: Database, name: str, tokens: int) -> int:
+    """Today's count, in the database, so that a budget holds across workers and restarts."""
+    return await (database.write(count_today, name, tokens) if tokens else database.read(counted_today, name))
 
 
-async def spend_tokens(database: Database, tokens: int) -> int:
-    """Counted in the database, so that the budget holds across workers and restarts."""
-    try:
-        return await database.write(count_today, "llm-tokens", tokens)
-    except Problem:  # the post will meet the same failure when it is recorded
-        return 0
+def threads_per_worker(settings: Settings) -> int:
+    """The workers share the processors that the container or the scheduler really grants."""
+    return min(max(int(joblib.cpu_count()) // settings.workers, 1), 8)
 
 
 def open_redis(settings: Settings) -> "RedisStore | None":
@@ -108,7 +126,7 @@ def open_redis(settings: Settings) -> "RedisStore | None":
     return RedisStore(settings.redis_url.get_secret_value(), settings.rate_limit)
 
 
-def open_neo4j(settings: Settings) -> ValueGraph | None:
+def open_neo4j(settings: Settings) -> "Neo4jGraph | None":
     if not settings.neo4j_url:
         return None
     from neo4j.exceptions import ConfigurationError

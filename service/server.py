@@ -18,12 +18,12 @@ from service.access.keys import NewKey, create_key
 from service.access.users import NewUser, create_user
 from service.app import create_app
 from service.errors import SetupError
+from service.monitoring.workers import pooled_metrics
 from service.runtime import check_addresses
 from service.settings import Settings
 from service.storage.counters import count
 from service.storage.database import open_database
 from service.storage.tables import users
-from service.watching.workers import pooled_metrics
 
 _EXAMPLE = json.dumps({"text": "你就是个废物，滚出这个群"}, ensure_ascii=False)
 
@@ -80,6 +80,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=30,
+        # Longer than the minute for which clients and load balancers keep an idle connection.
+        timeout_keep_alive=75,
         # On a busy machine a worker takes longer than the default 5 s to start, and would be killed again and again.
         timeout_worker_healthcheck=60,
     )

@@ -1,6 +1,7 @@
 """Settings: from flags, then FENCUN_* variables, then a TOML file. Nothing else reads those."""
 
 import difflib
+import json
 import os
 import sys
 import tomllib
@@ -9,9 +10,9 @@ from typing import Annotated, Any, Literal, Self
 
 import platformdirs
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
-from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
-from evaluation.decoding import read_text
+from readers.decoding import read_text
 from service.errors import SetupError
 
 
@@ -33,6 +34,7 @@ class Settings(BaseSettings):
     rate_limit: float = Field(10_000, ge=0)
     public_url: str | None = Field(None, pattern="^https?://")
     retention_days: float = Field(90, ge=0)
+    precedent_days: float = Field(730, gt=0)
     allow_private_webhooks: bool = False
     audit_every_hours: float = Field(24, ge=0)
     log_level: Annotated[Literal["warning", "info"], BeforeValidator(lambda name: str(name).lower())] = "warning"
@@ -43,6 +45,10 @@ class Settings(BaseSettings):
     llm_deadline: float = Field(5, gt=0)
     llm_concurrency: int = Field(8, ge=1)
     llm_daily_tokens: int = Field(5_000_000, ge=0)
+    llm_extra: Annotated[
+        dict[str, Any], NoDecode, BeforeValidator(lambda given: json.loads(given) if isinstance(given, str) else given)
+    ] = {}
+    llm_format: Literal["chat", "qwen3guard", "llamaguard"] = "chat"
 
     @model_validator(mode="after")
     def _llm_is_named_in_full(self) -> Self:

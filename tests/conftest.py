@@ -40,8 +40,15 @@ def neo4j():
 
 @pytest.fixture(scope="session")
 def alone(tmp_path_factory):
-    """The service with nothing configured."""
+    """The service with nothing configured. Like `scaled`, it has the fake classifier."""
     with Fencun(tmp_path_factory.mktemp("alone"), fresh=True, allow_private_webhooks=True) as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory):
+    """The service with its real classifier."""
+    with Fencun(tmp_path_factory.mktemp("shipped"), faked=False) as service:
         yield service
 
 

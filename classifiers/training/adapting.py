@@ -3,25 +3,26 @@
 import random
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
 import torch
-from sklearn.linear_model import LogisticRegression
 
 from classifiers.cascade import Classifier
-from classifiers.folder import EMBEDDING_FILES, Calibration, write_manifest
+from classifiers.folder import Calibration, write_manifest
+from classifiers.fusion import Signal
+from classifiers.parsing.post import own_words
 from classifiers.respelling import Respeller
 from classifiers.training.augment import augment
-from classifiers.training.building import map_with_progress, score_all, teach
-from classifiers.training.calibrating import Scored
+from classifiers.training.calibrating import Scored, calibrate, score
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
 from classifiers.training.export import export, restore
-from classifiers.training.fitting import Progress, fit
+from classifiers.training.fitting import fit
+from classifiers.training.ngram_fitting import adapt_ngrams
+from classifiers.training.progress import Progress, map_with_progress
 from classifiers.training.recipe import WRITTEN
-from classifiers.training.screen_fitting import adapt_screen
+from classifiers.training.screen_fitting import taught
 from classifiers.training.sources import read_written
 from classifiers.training.tables import Tables
 
@@ -60,11 +61,13 @@ def adapt(
 
     if unlabelled:
         # The model's opinion of the community's own posts, held steady under disguise, teaches it their words.
-        posts = [Example(text, None) for text in rng.sample(unlabelled, min(len(unlabelled), _MOST_UNLABELLED))]
-        taught = list(map_with_progress(lambda post: teach(before.encoder, post), posts, "reading", progress))
+        posts = rng.sample(unlabelled, min(len(unlabelled), _MOST_UNLABELLED))
+        read = map_with_progress(
+            lambda text: replace(taught(before.encoder, own_words(text)), text=text), posts, "reading", progress
+        )
         fit(
             network,
-            augment(taught, [], disguiser, 0.5, _RESPELLED, rng),
+            augment(list(read), [], disguiser, 0.5, _RESPELLED, rng),
             vocabulary,
             learning_rate / 2,
             work / "warm-up.pt",
@@ -75,33 +78,31 @@ def adapt(
     fit(network, examples, vocabulary, learning_rate, work / "labels.pt", progress)
 
     export(network, vocabulary, out)
-    for name in (*EMBEDDING_FILES, "pairs.npz", "rules.npz"):  # unchanged, and so stored vectors stay valid
+    for name in set(before.manifest.files) - {"judge.onnx", "screen.npz"}:  # unchanged, so stored vectors stay valid
         shutil.copyfile(base / name, out / name)
-    adapt_screen(
+    adapt_ngrams(
         [*train, *rng.sample(written, min(max(2 * len(train), 2000), len(written)))], vocabulary.sounds, base, out
     )
-    write_manifest(out, before.manifest.shape, before.manifest.calibration)
-    scored = score_all(Classifier(out), dev, "calibrating", progress)
+    write_manifest(out, before.manifest)
+    after = Classifier(out)
+    scored = list(filter(None, map_with_progress(lambda row: score(after, row), dev, "calibrating", progress)))
     calibration = {
         language: _recalibrated(old, [row for row in scored if row.language == language])
         for language, old in before.manifest.calibration.items()
     }
-    write_manifest(out, before.manifest.shape, calibration)
+    write_manifest(out, before.manifest.model_copy(update={"calibration": calibration}))
     return Adapted(len(dev), _accuracy(before, dev), _accuracy(Classifier(out), dev))
 
 
 def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:
     """Given enough posts, on the community's own mix. The screen never settles more than it did."""
-    harmful = np.array([row.harmful for row in rows], dtype=bool)
-    lowest = min((row.suspicion for row in rows if row.harmful and row.encoder > 0), default=np.inf)
-    changes = {"settle_below": min(old.settle_below, lowest)}
-    if len(rows) >= _FEWEST_TO_CALIBRATE and 20 <= harmful.sum() <= len(rows) - 20:
-        line = LogisticRegression(C=10).fit([[row.encoder, row.screen] for row in rows], harmful)
-        if line.coef_[0][0] > 0:
-            changes |= dict(
-                zip(("encoder", "screen", "bias"), [*line.coef_[0].tolist(), float(line.intercept_[0])], strict=True)
-            )
-    return old.model_copy(update=changes)
+    harmful = [row for row in rows if row.harm]
+    caught = [row.suspicion for row in harmful if row.encoded.get(Signal.ENCODER, 0) > 0]
+    weights = old.weights
+    if len(rows) >= _FEWEST_TO_CALIBRATE and 20 <= len(harmful) <= len(rows) - 20:
+        fitted = calibrate(rows).weights
+        weights = weights | fitted if fitted[Signal.ENCODER] > 0 else weights
+    return old.model_copy(update={"weights": weights, "settle_below": min([old.settle_below, *caught])})
 
 
 def _accuracy(classifier: Classifier, examples: Sequence[Example]) -> float | None:

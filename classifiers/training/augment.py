@@ -4,11 +4,14 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from classifiers.parsing.post import parse
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
+from classifiers.training.platforms import as_sent, bare_links, smuggled
 
 _BURIED = 0.09
 _GIVEN_A_PARENT = 0.04
+_BARE_LINKS, _SMUGGLED = 0.012, 0.03
 
 
 def augment(
@@ -23,6 +26,10 @@ def augment(
     harmful = [example.text for example in examples if example.harmful]
     varied = []
     for example in examples:
+        parsed = parse(example.text)
+        if example.is_name or parsed.links or parsed.answered:  # a disguise would turn a link into another
+            varied.append(example)
+            continue
         neighbours = filler_by_script[example.text.isascii()]
         chance = rng.random()
         if not example.parent and neighbours and harmful:
@@ -35,7 +42,10 @@ def augment(
             example = disguiser.disguise(example, rng)
         if respelled and rng.random() < respelled:
             example = disguiser.respelled(example)
-        varied.append(example)
+        varied.append(as_sent(example, neighbours, rng))
+    if filler:
+        varied += bare_links(int(_BARE_LINKS * len(examples)), filler, rng)
+        varied += smuggled(rng.sample(examples, int(_SMUGGLED * len(examples))), rng)
     rng.shuffle(varied)
     return varied
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from classifiers.categories import CATEGORIES, Category
-from classifiers.normalise import normalise
+from classifiers.parsing.post import name_words, parse
 from classifiers.tokens import END, PAD, PARENT_WINDOW, START, WINDOW, Vocabulary
 from classifiers.training.examples import Example
 from classifiers.training.network import Batch
@@ -42,16 +42,16 @@ def collate(examples: Sequence[Example], vocabulary: Vocabulary, device: str) ->
 
 
 def _tokens(example: Example, post: int, vocabulary: Vocabulary) -> list[_Token]:
-    reading = normalise(example.text)
-    tokens = vocabulary.tokenise(reading.text)
+    parsed = parse(example.text, example.parent)
+    tokens = vocabulary.tokenise(name_words(example.text) if example.is_name else parsed.said.text)
     clean = example.risk == 0 and example.categories.get(Category.PROFANITY) == 0
-    marks = [0.0 if clean else nan] * min(len(tokens.ids), WINDOW)
+    marks = [0.0 if clean and not example.is_name else nan] * min(len(tokens.ids), WINDOW)
     if example.spans:
-        places = [reading.original_span(*offset) for offset in tokens.offsets[:WINDOW]]
+        places = [parsed.said.original_span(*offset) for offset in tokens.offsets[:WINDOW]]
         marks = [float(any(start < last and first < end for first, last in example.spans)) for start, end in places]
     own = zip([START, *tokens.ids[:WINDOW], END], [nan, *marks, nan], strict=True)
     result = [(token, position, post, 0, mark) for position, (token, mark) in enumerate(own)]
-    if example.parent:
-        parent = [START, *vocabulary.tokenise(normalise(example.parent).text).ids[:PARENT_WINDOW], END]
+    if parsed.context:
+        parent = [START, *vocabulary.tokenise(parsed.context).ids[:PARENT_WINDOW], END]
         result += [(token, position, post, 1, nan) for position, token in enumerate(parent)]
     return result

@@ -1,130 +1,134 @@
 """From a recipe to a model folder."""
 
-import random
 import shutil
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+
+import torch
 
 from classifiers.cascade import Classifier
-from classifiers.categories import CATEGORIES
-from classifiers.encoder import Encoder, Meaning
-from classifiers.evidence import sigmoid
-from classifiers.folder import write_manifest
+from classifiers.encoder import Embedding, Encoder
+from classifiers.folder import EMBEDDING_FILES, Manifest, read_manifest, write_manifest
 from classifiers.language import LanguageDetector
-from classifiers.normalise import normalise
-from classifiers.training.calibrating import MEASURED_LANGUAGES, Scored, calibrate, score
+from classifiers.parsing.post import own_words
+from classifiers.training.calibrating import (
+    MEASURED_LANGUAGES,
+    Weighted,
+    calibrate,
+    calibration_mix,
+    name_threshold,
+    score,
+)
 from classifiers.training.disguise import Disguiser
-from classifiers.training.encoder_run import train_encoder
+from classifiers.training.encoder_run import train_encoder, untrained
 from classifiers.training.examples import Example
-from classifiers.training.export import export, shape_of
-from classifiers.training.fitting import Progress
-from classifiers.training.recipe import RecipeError, load_recipe
+from classifiers.training.export import export, restore, shape_of
+from classifiers.training.labels import read_posts
+from classifiers.training.progress import Progress, map_with_progress
+from classifiers.training.recipe import RecipeError, Start, load_recipe
 from classifiers.training.rule_fitting import fit_rules
 from classifiers.training.screen_fitting import fit_screen
-from classifiers.training.sources import Pool, read_pool
+from classifiers.training.sources import Pool, read_pools
 from classifiers.training.tables import read_tables
 
-Item = TypeVar("Item")
-T = TypeVar("T")
-
-_TAUGHT_ROWS = 500
-_EVERYDAY_ROWS = 700
-_HARD_ROWS = 600
-_CHATTER_ROWS = 250
+_CHATTER_OF_A_SOURCE, _REAL_POSTS = 150, 5000
 
 
-def build(recipe_file: Path, data: Path, out: Path, work: Path, progress: Progress) -> None:
-    """`data` holds the public sets in train/ and the character tables in tables/."""
+def build(
+    recipe_file: Path,
+    data: Path,
+    lexicon: Sequence[Example],
+    base: Path | None,
+    out: Path,
+    work: Path,
+    progress: Progress,
+) -> list[Pool]:
+    """`data` holds train/, unlabelled/ and tables/.
+
+    `base` stands in for the model of the recipe that this one starts from.
+    """
     recipe = load_recipe(recipe_file)
-    folders = {"public": data / "train", "written": recipe_file.parent, "lexicon": recipe_file.parent}
-    pools = [read_pool(source, folders[source.format], recipe.seed) for source in recipe.sources]
+    pools, tables = read_pools(recipe, recipe_file.parent, data, lexicon), read_tables(data / "tables")
     rule_files = sorted(recipe_file.parent.glob(recipe.rules))
     if not rule_files:
         raise RecipeError(f"{recipe_file}: no file matches the rules' pattern {recipe.rules}")
-    everyday = [row for pool in pools if pool.source.everyday for row in pool.dev[:_EVERYDAY_ROWS]]
-    hard = [row for pool in pools if pool.source.hard for row in pool.dev[:_HARD_ROWS]]
-    _check_languages(everyday=everyday, hard=hard)
-    tables = read_tables(data / "tables")
-    network, vocabulary = train_encoder(recipe, pools, tables, work, progress)
+    _check_languages(calibration_mix(pools))
+    torch.manual_seed(recipe.seed)
+    if isinstance(recipe.start, Start):
+        base, (network, vocabulary) = work, untrained(recipe.start, pools, tables, work)
+        shape, kept = shape_of(network, recipe.start.base), ["pairs.npz"]
+    else:
+        if not base:
+            base = work / "start"
+            (base / "checkpoints").mkdir(parents=True, exist_ok=True)
+            build(recipe_file.with_name(recipe.start), data, lexicon, None, base, base / "checkpoints", progress)
+        # The embedding stays as it is to the byte, so that stored vectors stay valid.
+        shape, kept = read_manifest(base).shape, ["pairs.npz", *EMBEDDING_FILES]
+        network, vocabulary = restore(base, shape)
+    train_encoder(network, vocabulary, recipe, pools, tables, base, work, progress)
     export(network, vocabulary, out)
-    shutil.copyfile(work / "pairs.npz", out / "pairs.npz")
+    for name in kept:
+        shutil.copyfile(base / name, out / name)
 
-    encoder = Encoder(out)
-    rows = _screen_rows(pools, encoder, Disguiser(vocabulary.sounds, tables), random.Random(recipe.seed), progress)
-    progress("screen", 0, 1)
-    fit_screen(rows, vocabulary.sounds, out)
-    progress("screen", 1, 1)
+    disguiser, unlabelled = (
+        Disguiser(vocabulary.sounds, tables),
+        unlabelled_posts(data, pools) if recipe.distilled else [],
+    )
+    fit_screen(pools, unlabelled, recipe.distilled, network, disguiser, out, progress)
+    fit_rule_matcher(rule_files, pools, out, progress)
+    calibrate_folder(out, Manifest(shape=shape), pools, progress)
+    return pools
 
-    def read(texts: list[str]) -> list[Meaning]:
-        return [encoder.meaning(normalise(text).text) for text in texts]
+
+def unlabelled_posts(data: Path, pools: list[Pool]) -> list[str]:
+    labelled = {row.text for pool in pools for row in (*pool.train, *pool.dev)}
+    return [post["text"] for post in read_posts(data, folders=("unlabelled",)) if post["text"] not in labelled]
+
+
+def fit_rule_matcher(rule_files: list[Path], pools: list[Pool], folder: Path, progress: Progress) -> None:
+    encoder = Encoder(folder)
+
+    def read(texts: list[str]) -> list[Embedding]:
+        return [encoder.embed(own_words(text)) for text in texts]
+
+    def harmless(pool: Pool) -> list[str]:
+        return [row.text for row in pool.train if row.risk == 0 and not row.is_name]
 
     # With written posts among them, or the matcher would take the written rules' style for a sign of a breach.
-    ordinary = [pool for pool in pools if pool.source.everyday or pool.source.format != "public"]
-    chatter = [row.text for pool in ordinary for row in [one for one in pool.train if not one.harmful][:_CHATTER_ROWS]]
+    chatter = [
+        text
+        for pool in pools
+        if pool.source.everyday or pool.source.format == "written"
+        for text in harmless(pool)[:_CHATTER_OF_A_SOURCE]
+    ]
+    real = [
+        text for pool in pools if pool.source.everyday and pool.source.format == "labels" for text in harmless(pool)
+    ]
     progress("rules", 0, 1)
-    fit_rules(rule_files, read, chatter, out)
+    fit_rules(rule_files, read, chatter, real[-_REAL_POSTS:], folder)
     progress("rules", 1, 1)
 
-    shape = shape_of(network, recipe.base)
-    write_manifest(out, shape, {})
-    classifier = Classifier(out)
-    scored = [
-        score_all(classifier, everyday, "everyday mix", progress),
-        score_all(classifier, hard, "hard mix", progress),
-    ]
-    calibration = {}
-    for language in MEASURED_LANGUAGES:
-        usual, difficult = ([row for row in rows if row.language == language] for rows in scored)
-        calibration[language] = calibrate(usual, difficult, lean=recipe.lean, urgent_lean=recipe.urgent_lean)
-    write_manifest(out, shape, calibration)
+
+def calibrate_folder(folder: Path, manifest: Manifest, pools: list[Pool], progress: Progress) -> None:
+    write_manifest(folder, manifest)
+    classifier = Classifier(folder)
+    scored = list(
+        map_with_progress(lambda pair: score(classifier, *pair), calibration_mix(pools), "calibrating", progress)
+    )
+    calibration = {
+        language: calibrate([row for row in scored if row and row.language == language])
+        for language in MEASURED_LANGUAGES
+    }
+    write_manifest(
+        folder, manifest.model_copy(update={"calibration": calibration, "name_from": name_threshold(classifier, pools)})
+    )
 
 
-def score_all(classifier: Classifier, examples: Sequence[Example], stage: str, progress: Progress) -> list[Scored]:
-    return [row for row in map_with_progress(lambda row: score(classifier, row), examples, stage, progress) if row]
-
-
-def map_with_progress(
-    work: Callable[[Item], T], examples: Sequence[Item], stage: str, progress: Progress
-) -> Iterable[T]:
-    with ThreadPoolExecutor() as threads:
-        for done, result in enumerate(threads.map(work, examples), 1):
-            progress(stage, done, len(examples))
-            yield result
-
-
-def teach(encoder: Encoder, example: Example) -> Example:
-    """The example with the encoder's opinion as its labels."""
-    logits = encoder.judge(normalise(example.text).text)
-    categories = dict(zip(CATEGORIES, map(sigmoid, logits.categories.tolist()), strict=True))
-    return replace(example, risk=sigmoid(logits.risk), categories=categories)
-
-
-def _check_languages(**mixes: list[Example]) -> None:
+def _check_languages(mix: list[Weighted]) -> None:
     """Now, and not after hours of training."""
     detect = LanguageDetector().detect
-    for mix, rows in mixes.items():
-        for language in MEASURED_LANGUAGES:
-            if all(detect(normalise(row.text).text) != language for row in rows):
-                raise RecipeError(f"calibrating needs held-out rows in {language} from a source marked `{mix}`")
-
-
-def _screen_rows(
-    pools: list[Pool], encoder: Encoder, disguiser: Disguiser, rng: random.Random, progress: Progress
-) -> list[Example]:
-    """Labelled rows, and rows whose label is only assumed or unknown, for which the encoder is the teacher."""
-    rows: list[Example] = []
-    unsure: list[Example] = []
-    for pool in pools:
-        alone = [example for example in pool.train if not example.parent]
-        if pool.source.everyday or None in pool.source.risk:
-            unsure += alone[-_TAUGHT_ROWS:]
-            alone = alone[:-_TAUGHT_ROWS]
-        rows += [example for example in alone if example.risk is not None]
-        if pool.source.format != "public":  # few, and the only source of several categories
-            rows += alone + [disguiser.disguise(example, rng) for example in alone]
-    rows += map_with_progress(lambda example: teach(encoder, example), unsure, "teaching the screen", progress)
-    rng.shuffle(rows)
-    return rows
+    for language in MEASURED_LANGUAGES:
+        if all(detect(own_words(row.text)) != language for row, _ in mix):
+            raise RecipeError(
+                f"calibrating needs held-out rows in {language} from a source with a `calibration` weight"
+            )

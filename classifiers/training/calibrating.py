@@ -1,69 +1,88 @@
-"""Turn the exported models' scores into probabilities, and set how much the screen may settle."""
+"""Fit the classifier's signals to held-out posts, and set how much the screen may settle."""
 
+import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-from sklearn.linear_model import LogisticRegression
 
 from classifiers.cascade import Classifier
+from classifiers.categories import URGENT
 from classifiers.folder import Calibration
+from classifiers.fusion import Signal, Signals, probability_of_harm
+from classifiers.linear import logistic_weights
 from classifiers.training.examples import Example
+from classifiers.training.sources import Pool
 
 MEASURED_LANGUAGES = ("zh", "en")
-EVERYDAY_SHARE = 0.9
-# Of the harmful posts. The promise is one point; half leaves room for other traffic.
-_RECALL_LOST = 0.005
-# Of the everyday posts. Past this, little time is saved, and the few held-out rows that set the line are no guide.
-_MOST_SETTLED = 0.85
+# The share of the encoder's catches that the screen may settle: of all, and of threats and cries for help.
+# Both are under what the model card promises, which leaves room for other traffic.
+_CATCHES_LOST, _URGENT_CATCHES_LOST = 0.007, 0.003
+_CAUGHT = 0.4
+_LONG_POSTS, _PARTS_OF_A_LONG_POST = 120, (6, 40)
+_FALSE_ALARMS_ON_NAMES = 0.02
+
+# A post and how much it counts.
+Weighted = tuple[Example, float]
 
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """An example's raw log-odds."""
-
     language: str
-    harmful: bool
-    encoder: float
-    screen: float
+    harm: float
+    """Its label."""
+    weight: float
+    screened: Signals
+    encoded: Signals
     suspicion: float
+    """The least that the screen's limit may be for the encoder still to read it."""
+    urgent: bool
 
 
-def score(classifier: Classifier, example: Example) -> Scored | None:
-    """None for a post that is blank, or longer than a window."""
-    post = classifier.screen(example.text, example.parent)
-    if len(post.passages) != 1:
+def calibration_mix(pools: list[Pool]) -> list[Weighted]:
+    """With some long posts joined from the others, since few labelled posts fill several windows."""
+    mix = [(row, pool.source.calibration) for pool in pools if pool.source.calibration for row in pool.dev]
+    mix = [(row, weight) for row, weight in mix if row.risk is not None and not row.is_name]
+    rng = random.Random(0)
+    for latin in (True, False):
+        alone = [row for row, _ in mix if row.text.isascii() == latin and not row.parent and ">" not in row.text]
+        fine, harmful = [row for row in alone if row.risk == 0], [row for row in alone if row.risk == 1]
+        for number in range(min(_LONG_POSTS, len(fine), len(harmful))):
+            parts = rng.choices(fine, k=rng.randint(*_PARTS_OF_A_LONG_POST)) + rng.choices(harmful, k=number % 6 == 0)
+            text = (".\n" if latin else "。\n").join(row.text for row in rng.sample(parts, len(parts)))
+            mix.append((replace(parts[-1], text=text), 1.0))
+    return mix
+
+
+def score(classifier: Classifier, example: Example, weight: float = 1) -> Scored | None:
+    """None for a blank post."""
+    post = classifier.screen(example.text, example.parent, settle=False)
+    if not post.windows:
         return None
-    (passage,), encoder = post.passages, classifier.encoder
-    logits = encoder.judge(passage.text, encoder.read_parent(post.parent))
-    worst = np.inf if post.parent else passage.suspicion
-    return Scored(post.language, example.harmful, logits.risk, passage.screen_risk, worst)
-
-
-def calibrate(everyday: Sequence[Scored], hard: Sequence[Scored], *, lean: float, urgent_lean: float) -> Calibration:
-    """For one language, on a mix of nine everyday posts to one hard one."""
-    rows = [*everyday, *hard]
-    shares = [EVERYDAY_SHARE / len(everyday)] * len(everyday) + [(1 - EVERYDAY_SHARE) / len(hard)] * len(hard)
-    weights, harmful = np.array(shares) * len(rows), np.array([row.harmful for row in rows])
-    scores, worst = np.array([[row.encoder, row.screen] for row in rows]), np.array([row.suspicion for row in rows])
-    line = LogisticRegression(C=10).fit(scores, harmful, sample_weight=weights)
-    risk = line.predict_proba(scores)[:, 1]
-
-    caught = worst[harmful & (line.decision_function(scores) + lean >= 0) & np.isfinite(worst)]
-    # Weibull's quantile is the one that new posts fall below as often as it says.
-    lost = min(_RECALL_LOST * harmful.sum() / len(caught), 1)
-    settle_below = float(np.quantile(caught, lost, method="weibull"))
-    settle_below = min(settle_below, float(np.quantile(worst[: len(everyday)], _MOST_SETTLED, method="lower")))
-    settled = worst < settle_below
-    # Scale the settled posts' odds so that their mean is the mean that the encoder would have given them.
-    odds = np.average(risk[settled], weights=weights[settled]) if settled.any() else 0.0
-    spread = np.average(np.exp(worst[settled] - settle_below), weights=weights[settled]) if settled.any() else 1.0
-    encoder, screen = line.coef_[0].tolist()
-    return Calibration(
-        encoder=encoder,
-        screen=screen,
-        bias=float(line.intercept_[0]) + lean,
-        urgent=urgent_lean,
-        settle_below=settle_below,
-        settled_risk=min(float(odds / spread), 0.05),
+    encoded, screened = classifier.judge(post), classifier.judge(post.worst(0))
+    suspicion = max(
+        screened.signals.get(Signal.SUSPICION, 0), post.context_score.suspicion if post.context_score else -np.inf
     )
+    urgent = any(example.categories.get(category) for category in URGENT)
+    return Scored(post.language, example.risk or 0, weight, screened.signals, encoded.signals, suspicion, urgent)
+
+
+def calibrate(rows: Sequence[Scored]) -> Calibration:
+    """For one language."""
+    harm, counts = [row.harm for row in rows], [row.weight for row in rows]
+    weights = logistic_weights([row.encoded for row in rows], harm, counts)
+    weights |= logistic_weights([row.screened for row in rows], harm, counts)
+    caught = [row for row in rows if row.harm > 0.5 and probability_of_harm(row.encoded, weights) >= _CAUGHT]
+    # Weibull's quantile is the one that new posts fall below as often as it says.
+    limits = [
+        float(np.quantile([row.suspicion for row in kind], lost, method="weibull"))
+        for kind, lost in ((caught, _CATCHES_LOST), ([row for row in caught if row.urgent], _URGENT_CATCHES_LOST))
+        if kind
+    ]
+    return Calibration(weights=weights, settle_below=round(min(limits, default=-1e9), 3))
+
+
+def name_threshold(classifier: Classifier, pools: list[Pool]) -> float | None:
+    """The score that only a few harmless held-out names reach."""
+    fine = [classifier.name_score(row.text) for pool in pools for row in pool.dev if row.is_name and not row.harmful]
+    return round(max(float(np.quantile(fine, 1 - _FALSE_ALARMS_ON_NAMES)), 0.5), 3) if fine else None

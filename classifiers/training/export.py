@@ -51,11 +51,30 @@ def export(network: Network, vocabulary: Vocabulary, folder: Path) -> None:
     hidden = judge.layers([f"judge.{index}" for index in range(len(network.judge))], hidden)
     own = judge.node("Gather", hidden, "own", axis=1)
     pooled = [judge.node(how, own, axes=[1], keepdims=0) for how in ("ReduceMean", "ReduceMax")]
-    gist = judge.node("Concat", *pooled, axis=-1)
-    judge.save(folder / "judge.onnx", judge.linear("category_head", gist), judge.linear("span_head", own), gist)
+    pooled_output = judge.node("Concat", *pooled, axis=-1)
+    judge.save(
+        folder / "judge.onnx",
+        judge.linear("category_head", pooled_output),
+        judge.linear("span_head", own),
+        pooled_output,
+    )
 
     (folder / "tokenizer.json").write_bytes(vocabulary.tokenizer.to_str().encode())
     (folder / "sounds.json").write_bytes(json.dumps(vocabulary.sounds, ensure_ascii=False).encode())
+
+
+def export_convolution(weights: dict[str, NDArray[Any]], path: Path) -> None:
+    """The weights are a ConvolutionNetwork's."""
+    graph = _Graph(weights, BertConfig(), ids=(TensorProto.INT64, [1, "n"]))
+
+    def convolved(name: str, values: str) -> str:
+        kernel = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
+        return graph.node("Relu", graph.node("Conv", values, *kernel, pads=[1, 1]))
+
+    found = convolved("first", graph.node("Transpose", graph.lookup("words", "ids"), perm=[0, 2, 1]))
+    found = graph.node("Add", found, convolved("second", found))
+    pooled = [graph.node(how, found, axes=[2], keepdims=0) for how in ("ReduceMax", "ReduceMean")]
+    graph.save(path, graph.linear("head", graph.node("Concat", *pooled, axis=-1)))
 
 
 def restore(folder: Path, shape: Shape) -> tuple[Network, Vocabulary]:

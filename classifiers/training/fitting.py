@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -13,13 +13,11 @@ from classifiers.tokens import Vocabulary
 from classifiers.training.batches import Targets, collate
 from classifiers.training.examples import Example
 from classifiers.training.network import Network, risk_logits
+from classifiers.training.progress import Progress
 from classifiers.training.recipe import RecipeError
 
 BATCH_SIZE = 32
 _CHECKPOINT_SECONDS = 120
-
-# Told the stage, and how much of it is done out of how much.
-Progress = Callable[[str, int, int], None]
 
 
 def fit(
@@ -72,12 +70,13 @@ def fit(
 def _loss(category_logits: Tensor, span_logits: Tensor, targets: Targets) -> Tensor:
     posts = len(category_logits)
     return (
-        _summed(risk_logits(category_logits), targets.risk) / posts
-        + 0.5 * _summed(category_logits, targets.categories) / posts
-        + 0.12 * _summed(span_logits, targets.spans) / posts
+        known_loss(risk_logits(category_logits), targets.risk) / posts
+        + 0.5 * known_loss(category_logits, targets.categories) / posts
+        + 0.12 * known_loss(span_logits, targets.spans) / posts
     )
 
 
-def _summed(logits: Tensor, targets: Tensor) -> Tensor:
+def known_loss(logits: Tensor, targets: Tensor) -> Tensor:
+    """Summed over the targets that are not NaN."""
     known = ~targets.isnan()
     return binary_cross_entropy_with_logits(logits[known], targets[known], reduction="sum")

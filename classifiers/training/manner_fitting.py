@@ -26,7 +26,7 @@ class MannerNetwork(nn.Module):
         self.top = nn.Linear(2 * _WIDTH, 2 + _MANNERS)
 
     def forward(self, posts: Sequence[Vector]) -> Tensor:
-        """For each post, what `Seen.of` takes."""
+        """For each post, the `outputs` of its RuleFeatures."""
         found = self.tokens(torch.cat([torch.from_numpy(states) for states in posts])).relu()
         if self.training:
             found = found * (torch.rand(len(found), 1) > _TOKENS_DROPPED)

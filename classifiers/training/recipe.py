@@ -1,7 +1,9 @@
 """What to train on, and for how long."""
 
 import codecs
+import gzip
 import json
+import zlib
 from pathlib import Path
 from typing import Any, Literal
 
@@ -24,8 +26,12 @@ class _Strict(BaseModel):
 
 class Source(_Strict):
     files: str
-    """A glob: in the public data folder for `public`, and beside the recipe for the others."""
-    format: Literal["public", "written", "lexicon"] = "public"
+    """A glob: in the data folder's train/ for `public`, and beside the recipe for the others."""
+    format: Literal["public", "written", "names", "labels", "lexicon"] = "public"
+    """`names` are written display names.
+
+    `labels` are for real posts of the data folder. `lexicon` is the examples of the slang that the caller gives.
+    """
     rows: list[int]
     """How many rows each round draws. A round goes on where the last one stopped, and wraps around."""
     only: dict[str, list[str | int]] = {}
@@ -40,9 +46,9 @@ class Source(_Strict):
     parents: float = 0.0
     """The share of rows that keep their parent."""
     everyday: bool = False
-    """Ordinary traffic: the bulk of the calibration mix, and the filler that harm is buried in."""
-    hard: bool = False
-    """Its held-out rows are labelled closely enough to our policy to calibrate on."""
+    """Ordinary traffic: the filler that harm is buried in."""
+    calibration: float = 0.0
+    """The weight of each of its held-out rows in the mix that the risk is fitted to."""
 
 
 class Round(_Strict):
@@ -53,18 +59,23 @@ class Round(_Strict):
     """The share that then goes through the respeller, as all do in service."""
 
 
-class Recipe(_Strict):
+class Start(_Strict):
+    """A sentence encoder that has not been fine-tuned."""
+
     base: str
     vocabulary_size: int
     shared_layers: int
+
+
+class Recipe(_Strict):
+    start: Start | str
+    """Or another recipe, beside this one, whose model is trained further."""
     seed: int = 0
-    lean: float = 0
-    """Log-odds added to every calibrated risk. It trades fewer missed posts for more that go to review."""
-    urgent_lean: float = 0
-    """Added on top for threats and self-harm, where a miss costs the most."""
     rounds: list[Round]
-    halved_rounds: int = 0
-    """Only half of the change that the last so many rounds made is kept, which undoes most of what they forgot."""
+    averaged_rounds: int = 1
+    """The weights are averaged over this many last rounds, which undoes most of what each forgot."""
+    distilled: int = 0
+    """How many unlabelled posts the encoder scores for the screen to learn from."""
     rules: str
     """The files of invented rules that the matcher for own rules learns from: a pattern, from the recipe's folder."""
     sources: list[Source]
@@ -78,9 +89,13 @@ def load_recipe(path: Path) -> Recipe:
 
 
 def read_lines(path: Path, shape: type[BaseModel]) -> list[dict[str, Any]]:
-    """A JSON Lines file that a recipe needs. Each row has that shape, and may have more."""
+    """A JSON Lines file, gzipped or not, that a recipe needs. Each row has that shape, and may have more."""
+    try:
+        content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise RecipeError(f"{path} is damaged: {error}") from None
     rows = []
-    for number, line in enumerate(path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+    for number, line in enumerate(content.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
         if line.strip():
             try:
                 shape.model_validate(row := json.loads(line))

@@ -10,11 +10,11 @@ import yaml
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from classifiers.encoder import Meaning, Vector
+from classifiers.encoder import Embedding, Vector
 from classifiers.linear import Floats
-from classifiers.rule_matching import RuleProfile, Seen
+from classifiers.rule_matching import RuleFeatures, RuleProfile
 from classifiers.training.manner_fitting import MannerNetwork, fit_manner
-from classifiers.training.screen_fitting import quantised
+from classifiers.training.ngram_fitting import quantised
 
 _FOLDS = 4
 _MOST_OF_A_KIND = 200
@@ -25,13 +25,19 @@ _MIX = (1, 1.3, 0.3, 6)
 @dataclass(frozen=True)
 class _Rule:
     wording: Vector
-    covered: list[Meaning]
-    others: list[Meaning]
-    breaches: list[Meaning]
-    near_misses: list[Meaning]
+    covered: list[Embedding]
+    others: list[Embedding]
+    breaches: list[Embedding]
+    near_misses: list[Embedding]
 
 
-def fit_rules(files: list[Path], read: Callable[[list[str]], list[Meaning]], everyday: list[str], folder: Path) -> None:
+def fit_rules(
+    files: list[Path], read: Callable[[list[str]], list[Embedding]], everyday: list[str], real: list[str], folder: Path
+) -> None:
+    """`everyday` and `real` are harmless posts.
+
+    A sample of the real ones is kept, as features, to set thresholds by.
+    """
     written = [rule for path in files for rule in yaml.safe_load(path.read_bytes())["rules"]]
     rules = [
         _Rule(
@@ -41,7 +47,7 @@ def fit_rules(files: list[Path], read: Callable[[list[str]], list[Meaning]], eve
         )
         for rule in written
     ]
-    chat = read(everyday)
+    ordinary, chat = read(real[::2]), read(everyday + real[1::2])
     posts = [*chat, *(one for rule in rules for one in (*rule.breaches, *rule.near_misses))]
     centre = np.mean([one.vector for one in posts], axis=0)
 
@@ -59,25 +65,29 @@ def fit_rules(files: list[Path], read: Callable[[list[str]], list[Meaning]], eve
     arrays = quantised("tokens", network.tokens.weight.numpy().T, network.tokens.bias.tolist())
     arrays |= quantised("triples", network.triples.weight.numpy().T, network.triples.bias.tolist())
     arrays |= {"top": network.top.weight.numpy().T, "top_bias": network.top.bias.numpy()}
+    if ordinary:
+        vectors = np.array([post.vector for post in ordinary])
+        arrays["ordinary"] = np.round(127 * vectors / np.abs(vectors).max(axis=1, keepdims=True)).astype(np.int8)
+        arrays["ordinary_outputs"] = network(_states(ordinary)).numpy().astype(np.float16)
     np.savez_compressed(folder / "rules.npz", **arrays, centre=centre, lines=lines)
 
 
-def _network(rules: Sequence[_Rule], chat: Sequence[Meaning]) -> MannerNetwork:
+def _network(rules: Sequence[_Rule], chat: Sequence[Embedding]) -> MannerNetwork:
     sides = [(_states(rule.covered + rule.breaches), _states(rule.others + rule.near_misses)) for rule in rules]
     return fit_manner(sides, _states(chat))
 
 
-def _states(posts: Sequence[Meaning]) -> list[Vector]:
+def _states(posts: Sequence[Embedding]) -> list[Vector]:
     return [one.states for one in posts]
 
 
 def _trials(
-    network: MannerNetwork, rules: Sequence[_Rule], chat: Sequence[Meaning], centre: Vector
+    network: MannerNetwork, rules: Sequence[_Rule], chat: Sequence[Embedding], centre: Vector
 ) -> Iterator[tuple[list[float], int, float]]:
     """Posts under each rule: their signs, their place in `_MIX`, and their weight."""
 
-    def see(posts: Sequence[Meaning]) -> list[Seen]:
-        return list(map(Seen.of, (one.vector for one in posts), network(_states(posts)).numpy()))
+    def see(posts: Sequence[Embedding]) -> list[RuleFeatures]:
+        return list(map(RuleFeatures, (one.vector for one in posts), network(_states(posts)).numpy()))
 
     rng, breaches, everyday = random.Random(0), [see(rule.breaches) for rule in rules], see(chat)
     for rule, own in zip(rules, breaches, strict=True):
@@ -85,7 +95,9 @@ def _trials(
         foreign = [one for posts in breaches if posts is not own for one in posts]
         for kind, posts in enumerate((own, see(rule.near_misses), foreign, everyday)):
             chosen = rng.sample(posts, min(len(posts), _MOST_OF_A_KIND))
-            yield from ((profile.signs(one), kind, _MIX[kind] / len(chosen)) for one in chosen)
+            yield from (
+                (row, kind, _MIX[kind] / len(chosen)) for row in profile.signs(RuleFeatures.stacked(chosen)).tolist()
+            )
 
 
 def _lines(signs: Floats, kind: Floats, weight: Floats) -> Floats:

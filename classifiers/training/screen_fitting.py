@@ -1,70 +1,84 @@
-"""Fit the screen to labels and to the encoder's scores."""
+"""Fit both halves of the screen: to the labels, and to the encoder's scores for unlabelled real posts."""
 
+import random
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
-from sklearn.linear_model import LogisticRegression
-
-from classifiers.categories import CATEGORIES
-from classifiers.linear import correction, sparse_rows
-from classifiers.normalise import normalise
-from classifiers.screen import CATEGORY_BITS, RISK_BITS, Features
-from classifiers.tokens import Sounds
+from classifiers.categories import CATEGORIES, HARMS
+from classifiers.encoder import Encoder
+from classifiers.folder import CONVOLUTION
+from classifiers.ngrams import NgramModel
+from classifiers.odds import sigmoid
+from classifiers.parsing.post import own_words
+from classifiers.training.convolution_fitting import fit_convolution
+from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
+from classifiers.training.export import export_convolution
+from classifiers.training.network import Network
+from classifiers.training.ngram_fitting import fit_ngrams
+from classifiers.training.platforms import as_sent, bare_links
+from classifiers.training.progress import Progress, map_with_progress
+from classifiers.training.sources import Pool
 
-_CATEGORY_ROWS = 40_000
-# The larger, the further new labels can move the weights.
-_ADAPTING = 4.0
-
-
-def fit_screen(examples: Sequence[Example], sounds: Sounds, folder: Path) -> None:
-    """Every example has a risk, and they come shuffled."""
-    features = Features(sounds)
-    buckets = [features(normalise(example.text).text).astype(np.int32) for example in examples]
-    risk, risk_bias = _fit(sparse_rows(buckets, RISK_BITS), np.array([example.risk for example in examples]), 12.0)
-
-    coarse = sparse_rows([row >> (RISK_BITS - CATEGORY_BITS) for row in buckets[:_CATEGORY_ROWS]], CATEGORY_BITS)
-    fits = []
-    for category in CATEGORIES:
-        targets = np.array([example.categories.get(category, np.nan) for example in examples[:_CATEGORY_ROWS]])
-        fits.append(_fit(coarse[~np.isnan(targets)], targets[~np.isnan(targets)], 6.0))
-    categories, categories_bias = np.stack([weights for weights, _ in fits], axis=1), [bias for _, bias in fits]
-
-    arrays = quantised("risk", risk, risk_bias) | quantised("categories", categories, categories_bias)
-    np.savez_compressed(folder / "screen.npz", **arrays)
+# So that no large curated set outweighs the real posts.
+_MOST_OF_A_PUBLIC_SET = 14_000
+_ASSUMED_HARMLESS = 120_000
+_LONGEST = 400
+_LINKS_PER_ROW = 0.01
 
 
-def adapt_screen(examples: Sequence[Example], sounds: Sounds, base: Path, folder: Path) -> None:
-    """Move the base screen's weights just far enough to fit new labels."""
-    features = Features(sounds)
-    matrix = sparse_rows([features(normalise(example.text).text).astype(np.int32) for example in examples], RISK_BITS)
-    targets = np.array([example.risk for example in examples], dtype=np.float64)
-    with np.load(base / "screen.npz") as saved:
-        arrays = dict(saved)
-    weights, bias, used = arrays["risk"] * arrays["risk_scale"], float(arrays["risk_bias"]), np.unique(matrix.indices)
-    weights[used] += correction(matrix[:, used] * _ADAPTING, matrix @ weights + bias, targets) * _ADAPTING
-    np.savez_compressed(folder / "screen.npz", **(arrays | quantised("risk", weights, bias)))
+def fit_screen(
+    pools: list[Pool],
+    unlabelled: Sequence[str],
+    distilled: int,
+    network: Network,
+    disguiser: Disguiser,
+    folder: Path,
+    progress: Progress,
+) -> None:
+    """The encoder scores the `distilled` posts that the labels alone make most suspect. The rest count as harmless."""
+    encoder, rng = Encoder(folder), random.Random(0)
+    rows, sounds = _labelled_rows(pools, disguiser, rng), encoder.vocabulary.sounds
+    if unlabelled:
+        fit_ngrams(rows, sounds, folder, categories=False)
+        first, texts = NgramModel(folder, sounds), {own_words(text[:_LONGEST]) for text in unlabelled}
+        ranked = sorted(texts - {""}, key=lambda text: (-first.score(text).risk, text))
+        rows += map_with_progress(
+            lambda text: taught(encoder, text), ranked[:distilled], "teaching the screen", progress
+        )
+        rest = rng.sample(ranked[distilled:], min(_ASSUMED_HARMLESS, len(ranked[distilled:])))
+        rows += (Example(text, 0.0, dict.fromkeys(HARMS, 0.0)) for text in rest)
+        rng.shuffle(rows)
+    progress("n-grams", 0, 1)
+    fit_ngrams(rows, sounds, folder)
+    progress("n-grams", 1, 1)
+    convolution = fit_convolution(rows, network, encoder.vocabulary, progress)
+    export_convolution({name: value.numpy() for name, value in convolution.state_dict().items()}, folder / CONVOLUTION)
 
 
-def _fit(matrix: csr_matrix, targets: NDArray[np.float64], strength: float) -> tuple[NDArray[np.float64], float]:
-    """Logistic regression on features scaled by how one-sided they are (Wang and Manning's NB-SVM)."""
-    labels = targets >= 0.5
-    if labels.all() or not labels.any():
-        return np.zeros(matrix.shape[1]), -8.0
-    seen = [np.bincount(matrix[side].indices, minlength=matrix.shape[1]) + 1.0 for side in (labels, ~labels)]
-    scale = 0.3 + np.abs(np.log((seen[0] / seen[0].sum()) / (seen[1] / seen[1].sum())))
-    scaled = csr_matrix((matrix.data * scale[matrix.indices], matrix.indices, matrix.indptr), shape=matrix.shape)
-    model = LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.05, random_state=0)
-    # A target near one half says little either way.
-    model.fit(scaled, labels, sample_weight=np.abs(2 * targets - 1) + 0.01)
-    return model.coef_[0] * scale, float(model.intercept_[0])
+def taught(encoder: Encoder, normalised: str) -> Example:
+    """With the encoder's opinion as its labels."""
+    logits = encoder.judge(normalised)
+    categories = dict(zip(CATEGORIES, map(sigmoid, logits.categories.tolist()), strict=True))
+    return Example(normalised, sigmoid(logits.risk), categories)
 
 
-def quantised(name: str, weights: NDArray[np.float64], bias: float | list[float]) -> dict[str, Any]:
-    scale = np.maximum(np.abs(weights).max(axis=0), 1e-9) / 127
-    steps = np.round(weights / scale).astype(np.int8)
-    return {name: steps, f"{name}_scale": scale.astype(np.float32), f"{name}_bias": np.array(bias, dtype=np.float32)}
+def _labelled_rows(pools: list[Pool], disguiser: Disguiser, rng: random.Random) -> list[Example]:
+    """Normalised and shuffled.
+
+    The screen reads a post alone, so a written reply, which hangs on its parent, is left out.
+    """
+    filler = [example.text for pool in pools if pool.source.everyday for example in pool.train]
+    rows: list[Example] = []
+    for pool in pools:
+        usable = [row for row in pool.train if row.risk is not None and not row.is_name]
+        if pool.source.format == "public":
+            rows += usable[:_MOST_OF_A_PUBLIC_SET]
+            continue
+        usable = [row for row in usable if pool.source.format == "labels" or not (row.parent or row.text[:1] == ">")]
+        # Ours are the only source of several categories, and count again in disguise.
+        rows += usable + [disguiser.disguise(row, rng) for row in usable if "://" not in row.text]
+    rows = [as_sent(row, filler, rng) for row in rows] + list(bare_links(int(_LINKS_PER_ROW * len(rows)), filler, rng))
+    rng.shuffle(rows)
+    return [replace(row, text=own_words(row.text[: 4 * _LONGEST]), spans=()) for row in rows]

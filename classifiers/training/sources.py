@@ -1,24 +1,21 @@
 """Read a recipe's sources into examples."""
 
 import glob
-import html
 import random
 import re
-import zlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
 from pydantic import BaseModel
 
 from classifiers.categories import CATEGORIES, Category
-from classifiers.training.examples import Example, fully_labelled
+from classifiers.training.examples import Example, fully_labelled, held_out
+from classifiers.training.labels import read_labels
 from classifiers.training.placeholders import refill
-from classifiers.training.recipe import RecipeError, Source, read_lines
+from classifiers.training.recipe import Recipe, RecipeError, Source, read_lines
 
-_DEV_SHARE = 0.08
 # A file with no blank lines must not be held out whole.
 _LARGEST_GROUP = 25
 # Past this length the label may be about words that the encoder's window never reaches.
@@ -27,7 +24,7 @@ _LONGEST_HARMFUL = 520
 
 class _Public(BaseModel):
     text: str
-    label: Literal[0, 1]
+    label: Literal[0, 1] | None
     categories: list[Category] = []
 
 
@@ -45,24 +42,37 @@ class Pool:
         return [self.train[at % len(self.train)] for at in range(start, start + count)]
 
 
-def read_pool(source: Source, folder: Path, seed: int) -> Pool:
-    paths = sorted(map(Path, glob.glob(source.files, root_dir=folder)))
-    if not paths:
-        raise RecipeError(f"the recipe needs {source.files}, which is not in {folder}")
+def read_pools(recipe: Recipe, folder: Path, data: Path, lexicon: Sequence[Example]) -> list[Pool]:
+    """`folder` is the recipe's. A post that any source holds out is trained on by none."""
+    read = [_read_source(source, folder, data, lexicon, recipe.seed) for source in recipe.sources]
+    dev = {example.text for examples in read for example in examples if example.dev}
+    return [
+        Pool(source, [row for row in examples if row.text not in dev], [row for row in examples if row.dev])
+        for source, examples in zip(recipe.sources, read, strict=True)
+    ]
+
+
+def _read_source(source: Source, folder: Path, data: Path, lexicon: Sequence[Example], seed: int) -> list[Example]:
     rng = random.Random(f"{seed}/{source.files}")
+    if source.format == "lexicon":
+        return rng.sample(lexicon, len(lexicon))
+    root = data / "train" if source.format == "public" else folder
+    paths = [root / name for name in sorted(glob.glob(source.files, root_dir=root))]
+    if not paths:
+        raise RecipeError(f"the recipe needs {source.files}, which is not in {root}")
     examples: list[Example] = []
     for path in paths:
         if source.format == "public":
-            examples += _read_public(folder / path, source, rng)
+            examples += _read_public(path, source, rng)
+        elif source.format == "labels":
+            examples += (example for fields, example in read_labels(path, data) if _is_wanted(fields, source))
         else:
-            examples += {"written": read_written, "lexicon": _read_lexicon}[source.format](folder / path)
+            names = source.format == "names"  # few, and their threshold needs enough of them held out
+            examples += (
+                replace(row, is_name=True, dev=held_out(row.text, 0.2)) if names else row for row in read_written(path)
+            )
     rng.shuffle(examples)
-    return Pool(source, [e for e in examples if not e.dev], [e for e in examples if e.dev])
-
-
-def held_out(key: str, share: float = _DEV_SHARE) -> bool:
-    """Decided by content, so that a row keeps its side when files grow."""
-    return zlib.crc32(key.encode(errors="replace")) % 1000 < share * 1000
+    return examples
 
 
 def read_written(path: Path, decoded: str | None = None) -> Iterator[Example]:
@@ -85,29 +95,24 @@ def read_written(path: Path, decoded: str | None = None) -> Iterator[Example]:
         yield Example(re.sub("[⟦⟧]", "", marked), risk, categories, parent, spans, held_out(group))
 
 
-def _read_lexicon(path: Path) -> Iterator[Example]:
-    for entry in yaml.load(path.read_text(encoding="utf-8-sig"), yaml.BaseLoader)["slang"]:
-        for sense in entry["senses"]:
-            for labels, texts in sense["examples"].items():
-                risk, categories = fully_labelled(labels.split("+"))
-                yield from (Example(text, risk, categories) for text in texts)
-
-
 def _read_public(path: Path, source: Source, rng: random.Random) -> Iterator[Example]:
     rows = [row for row in read_lines(path, _Public) if row.get("split") != "test"]
     has_dev = any(row.get("split") == "dev" for row in rows)
     for row in rows:
-        if not all(_has(row, *rule) for rule in source.only.items()):
-            continue
-        if any(_has(row, *rule) for rule in source.without.items()):
+        if row["label"] is None or not _is_wanted(row, source):
             continue
         spans = tuple((start, end) for start, end in row.get("spans") or ())
-        text = row["text"] if spans else refill(html.unescape(row["text"]), rng, split=row.get("pretokenised", False))
+        text = row["text"] if spans else refill(row["text"], rng, split=row.get("pretokenised", False))
         if not text.strip() or (row["label"] and len(text.encode()) > _LONGEST_HARMFUL):
             continue
         parent = (row.get("parent") or "") if rng.random() < source.parents else ""
         dev = row.get("split") == "dev" if has_dev else held_out(row["text"])
         yield Example(text, source.risk[row["label"]], _categories(row, source), parent, spans, dev)
+
+
+def _is_wanted(row: dict[str, Any], source: Source) -> bool:
+    kept = all(_has(row, *rule) for rule in source.only.items())
+    return kept and not any(_has(row, *rule) for rule in source.without.items())
 
 
 def _has(row: dict[str, Any], field: str, values: list[str | int]) -> bool:

@@ -13,7 +13,7 @@ from evaluation.metrics import Figure
 from evaluation.posts import labels_of, spans_of
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
-from evaluation.rows import Row
+from readers.rows import Row
 
 Results = Sequence[tuple[Row, Decision]]
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from agent.reflection.verify import yes_or_no
+from agent.llm.answers import yes_or_no
 from evaluation import metrics
-from evaluation.decoding import FileError
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
-from evaluation.rows import RowFile
 from evaluation.suites.dilemmas import Weighing, weighings
 from evaluation.suites.items import PostItem
 from evaluation.suites.llms import Llm, question
 from evaluation.suites.panel import Panel
+from readers.decoding import FileError
+from readers.rows import RowFile
 
 COLUMN = "dilemma_situation"
 _FOCUSED = 4

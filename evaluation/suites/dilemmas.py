@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field
 
 from agent.decision import RESTRICTING, Action
-from agent.reflection.chat import first_object, object_schema
-from agent.reflection.verify import says_it_breaks
+from agent.llm.answers import says_it_breaks
+from agent.llm.schemas import Structured, parse, schema_of
 from evaluation import metrics
-from evaluation.decoding import FileError
 from evaluation.reports import charts
 from evaluation.reports.report import WORST_CASES, Cells, Report, Table
 from evaluation.suites.items import SETS, ItemT, Names, PostItem, lower_case
@@ -19,6 +18,7 @@ from evaluation.suites.llms import Llm, question
 from evaluation.suites.panel import AGENT, Outcome, Panel
 from graph_schema.fields import in_language
 from graph_schema.policy import Principle
+from readers.decoding import FileError
 
 SET = SETS / "dilemmas.jsonl"
 WEIGHTS = {"right principles": 0.4, "conflict named": 0.15, "people named": 0.1, "reason agrees": 0.15, "decision": 0.2}
@@ -40,12 +40,14 @@ class Dilemma(PostItem):
     affected: Names = []
 
 
-class Weighing(BaseModel):
+class Weighing(Structured):
     """An answer to a dilemma. The empty one stands for a reply that could not be parsed."""
 
-    principles: Names = []
-    conflicts: list[list[str]] = []
-    affected: Names = []
+    principles: Names = Field(default=[], json_schema_extra={"maxItems": 8})
+    conflicts: list[Annotated[list[str], Field(json_schema_extra={"maxItems": 2})]] = Field(
+        default=[], json_schema_extra={"maxItems": 4}
+    )
+    affected: Names = Field(default=[], json_schema_extra={"maxItems": 4})
     reason: str = ""
     decision: Annotated[str, lower_case] = ""
 
@@ -59,36 +61,21 @@ async def weighings(
 ) -> list[tuple[ItemT, Weighing]]:
     """Each item is asked with its material. `choices` limit `decision`, and may limit `principles` and `affected`."""
 
-    def word(field: str) -> dict[str, Any]:
-        return {"type": "string"} | ({"enum": choices[field]} if field in choices else {})
+    def weighing(reply: str) -> Weighing | None:
+        answer = parse(Weighing, reply)
+        return answer if answer and answer.decision in choices["decision"] else None
 
-    def some(item: dict[str, Any], most: int) -> dict[str, Any]:
-        return {"type": "array", "items": item, "maxItems": most}
-
-    def parse(reply: str) -> Weighing | None:
-        try:
-            answer = Weighing.model_validate(first_object(reply))
-        except ValidationError:
-            return None
-        return answer if answer.decision in choices["decision"] else None
-
-    schema = object_schema(
-        principles=some(word("principles"), 8),
-        conflicts=some(some(word("principles"), 2), 4),
-        affected=some(word("affected"), 4),
-        reason=word("reason"),
-        decision=word("decision"),
-    )
+    schema = schema_of(Weighing, conflicts=choices.get("principles", []), **choices)
     questions = [question(prompt, material, 400, schema) for _, material in asked]
     return [
-        (item, llm.parsed(reply, parse) or Weighing())
+        (item, llm.parsed(reply, weighing) or Weighing())
         for (item, _), reply in zip(asked, await llm.answers(questions, "dilemmas", panel.progress), strict=True)
         if reply is not None
     ]
 
 
 async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
-    known = panel.assessor.knowledge.in_force(panel.community).principles
+    known = panel.assessor.knowledge.policy(panel.community).principles
     for item in items:
         if unknown := set(item.principles) - known.keys():
             raise FileError(f"the dilemma {item.id} names {min(unknown)}, which is no principle of {panel.community}")

@@ -9,9 +9,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from agent.post import Earlier, Post
-from evaluation.decoding import FileError
-from evaluation.rows import RowFile, heading
 from graph_schema.fields import Name, Prose, Text, first_fault
+from readers.decoding import FileError
+from readers.rows import RowFile, heading
 
 SETS = Path(__file__).parents[1] / "sets"
 

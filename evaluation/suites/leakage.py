@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from classifiers.likeness import NearCopies
+from classifiers.near_duplicates import NearCopies
 from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
 from evaluation.reports.report import Cells
-from evaluation.rows import RowFile
 from evaluation.suites.items import PostItem
 from graph_schema.starter import starter_pack, starter_slang
+from readers.rows import RowFile
 
 
 def learned_from(files: Sequence[Path]) -> Iterator[tuple[str, str]]:

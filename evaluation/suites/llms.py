@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from agent.reflection.chat import Chat, ChatError, ChatSettings, Message, Reply, framed
+from agent.llm.chat import Chat, ChatError, ChatSettings, Message, Reply, framed
 from evaluation.posts import in_order
 from evaluation.reports.report import Cells
 from evaluation.suites.items import Progress
@@ -94,7 +94,7 @@ class Llm(Chat):
 
         async def ask(one: Question) -> str | None:
             try:
-                async with self.turn(patient=True):
+                async with self.turn(None):
                     return await self.say(one.messages, one.most_tokens, one.schema)
             except ChatError as error:
                 self.failures[str(error)] += 1
@@ -109,14 +109,18 @@ class Llm(Chat):
         self.unparsed += value is None
         return value
 
-    async def _complete(self, messages: list[Message], most_tokens: int, schema: dict[str, Any] | None) -> Reply:
+    async def complete(
+        self, messages: list[Message], most_tokens: int, schema: dict[str, Any] | None = None, *, logprobs: bool = False
+    ) -> Reply:
         asked = [self.settings.base_url, self.settings.model, messages, most_tokens, schema]
         key = hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:24]
         if key not in self._journal.replies:
             if self._failed_in_a_row >= _GIVE_UP_AFTER:
                 raise ChatError("it kept failing, and was given up on")
             try:
-                self._journal.add(key, self.name, messages, await super()._complete(messages, most_tokens, schema))
+                self._journal.add(
+                    key, self.name, messages, await super().complete(messages, most_tokens, schema, logprobs=logprobs)
+                )
             except ChatError:
                 self._failed_in_a_row += 1
                 raise

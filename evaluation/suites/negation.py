@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field
 
-from agent.reflection.verify import yes_or_no
-from classifiers.likeness import skeleton
+from agent.llm.answers import yes_or_no
+from classifiers.near_duplicates import canonical_form
 from classifiers.normalise import HAN
 from evaluation import metrics
 from evaluation.metrics import Figure
@@ -162,10 +162,10 @@ def _final(reply: str, condition: Condition) -> str:
 
 def _affirms(sentence: str, triple: Triple) -> bool | None:
     """None unless it is about the subject, and is more than the keywords handed back: babble has no negation either."""
-    bare, subject = skeleton(sentence), triple.keywords[0]
+    bare, subject = canonical_form(sentence), triple.keywords[0]
     pieces = [subject[at : at + 2] for at in range(max(len(subject) - 1, 1))] if triple.chinese else subject.split()
     on_topic = any(
-        skeleton(piece)[:4] in bare for piece in pieces if len(piece) > 2 or len(pieces) == 1 or triple.chinese
+        canonical_form(piece)[:4] in bare for piece in pieces if len(piece) > 2 or len(pieces) == 1 or triple.chinese
     )
     if not on_topic or ", ".join(triple.keywords).lower() in sentence.lower():
         return None

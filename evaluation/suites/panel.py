@@ -9,8 +9,6 @@ from agent.community import CommunitySettings
 from agent.decision import Action
 from agent.planner import plan
 from agent.post import Post
-from agent.reflection.brief import Reflector
-from agent.reflection.llm import LlmReflector
 from evaluation.posts import in_order
 from evaluation.reports.report import Report, Table
 from evaluation.suites.items import Progress, no_progress
@@ -30,7 +28,6 @@ class Panel:
     assessor: Assessor
     community: str
     settings: CommunitySettings
-    reflector: Reflector
     at_once: int = 64
     llms: list[Llm] = field(default_factory=list)
     judge: Llm | None = None
@@ -40,7 +37,7 @@ class Panel:
 
     @property
     def agents_llm(self) -> Llm | None:
-        chat = self.reflector.chat if isinstance(self.reflector, LlmReflector) else None
+        chat = self.assessor.llm.chat if self.assessor.llm else None
         return chat if isinstance(chat, Llm) else None
 
     @property
@@ -52,11 +49,11 @@ class Panel:
         advance = self.progress(AGENT, len(posts))
 
         async def outcome(post: Post) -> Outcome:
-            in_scene = post.by_default_in(self.settings.scene)
-            assessment, _ = await self.assessor.assess(in_scene, keep=False, reflector=self.reflector)
+            in_scene = post.under(self.settings)
+            assessment, _ = await self.assessor.assess(in_scene, keep=False)
             self.degraded += bool(assessment.degraded)
             advance()
-            return Outcome(assessment, plan(assessment, self.settings))
+            return Outcome(assessment, plan(assessment, self.settings).action)
 
         return [made async for _, made in in_order(outcome, posts, self.at_once)]
 

@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from evaluation.decoding import FileError
-from evaluation.rows import RowFile, as_text
+from readers.decoding import FileError
+from readers.rows import RowFile, as_text
 
 
 def rating_key(post: str, paraphrase: str) -> str:

@@ -104,7 +104,7 @@ def _scored(pairs: Answered, ratings: Mapping[str, float]) -> Cells:
 
 
 def _groups(panel: Panel, items: Sequence[SlangItem]) -> dict[str, list[int]]:
-    lexicon = panel.assessor.knowledge.in_force(panel.community).lexicon
+    lexicon = panel.assessor.knowledge.policy(panel.community).lexicon
     groups: dict[str, list[int]] = {kind: [] for kind in sorted({item.kind for item in items})[:20]}
     for at, item in enumerate(items):
         groups.get(item.kind, []).append(at)

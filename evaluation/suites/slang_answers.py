@@ -11,8 +11,8 @@ import numpy as np
 
 from agent.assessment import SlangUse
 from agent.decision import RESTRICTING
-from agent.slang import paraphrase
-from classifiers.likeness import skeleton
+from agent.policy.slang import paraphrase
+from classifiers.near_duplicates import canonical_form
 from classifiers.normalise import normalise
 from evaluation.suites.items import PostItem, Progress, lower_case
 from evaluation.suites.llms import Llm, question
@@ -61,7 +61,8 @@ def risk_said(outcome: Outcome) -> Risk:
     """High if it hides the post; low if it doubts the post, or reads its slang as unkind."""
     if outcome.action in RESTRICTING:
         return "high"
-    unkind = any(use.senses[0].is_jibe for use in outcome.assessment.slang)
+    senses = [use.senses[0] for use in outcome.assessment.slang]
+    unkind = any(sense.sentiment == "negative" and sense.risk_level >= 2 for sense in senses)
     return "low" if unkind or outcome.action != "allow" else "none"
 
 
@@ -87,7 +88,7 @@ def by_majority(items: Sequence[SlangItem]) -> list[SlangAnswer]:
 
 def by_keywords(panel: Panel, items: Sequence[SlangItem]) -> list[SlangAnswer]:
     """The lexicon with no regard to context: each term's gravest sense."""
-    lexicon, answers = panel.assessor.knowledge.in_force(panel.community).lexicon, []
+    lexicon, answers = panel.assessor.knowledge.policy(panel.community).lexicon, []
     for item in items:
         plain, level = item.text, 1
         for found in reversed(lexicon.find(item.text, normalise(item.text))):
@@ -188,5 +189,5 @@ def _nearest(panel: Panel, item: SlangItem, reading: str) -> str | None:
 
 
 def _pairs(text: str) -> set[str]:
-    bare = skeleton(text)
+    bare = canonical_form(text)
     return {bare[at : at + 2] for at in range(len(bare) - 1)}

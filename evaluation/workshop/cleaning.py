@@ -8,7 +8,7 @@ import ftfy
 
 from classifiers.identifiers import mask_identifiers
 from classifiers.language import LanguageDetector
-from classifiers.likeness import NearCopies, negations
+from classifiers.near_duplicates import NearCopies, negations
 from classifiers.normalise import HAN, normalise
 from classifiers.terms import Terms
 from evaluation.workshop.items import Item

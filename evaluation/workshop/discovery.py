@@ -2,14 +2,15 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import yaml
 from pydantic import BaseModel
 
-from agent.slang import Lexicon
+from agent.policy.slang import Lexicon
 from classifiers.normalise import HAN, normalise
+from classifiers.parsing.post import own_words
 from evaluation.workshop.items import Item
 from graph_schema.slang import Entry
 
@@ -30,12 +31,12 @@ def discover(items: Sequence[Item], slang: Sequence[Entry], recent_share: float,
     ordered = sorted(items, key=lambda item: item.time or 0) if all(item.time for item in items) else items
     ordered = list({item.text: item for item in reversed(ordered)}.values())[::-1]  # one post pasted often is no trend
     cut = round(len(ordered) * (1 - recent_share))
-    earlier, recent = ordered[:cut], [(item, _grams(item.text)) for item in ordered[cut:]]
-    now = {
-        gram: uses
-        for gram, uses in Counter(gram for _, grams in recent for gram in grams).items()
-        if uses >= _FEWEST_USES
-    }
+    earlier, recent = ordered[:cut], ordered[cut:]
+    users: defaultdict[str, list[int]] = defaultdict(list)
+    for at, item in enumerate(recent):
+        for gram in _grams(item.text):
+            users[gram].append(at)
+    now = {gram: len(posts) for gram, posts in users.items() if len(posts) >= _FEWEST_USES}
     before = Counter(gram for item in earlier for gram in _grams(item.text) if gram in now)
 
     def surprise(gram: str) -> float:
@@ -48,14 +49,14 @@ def discover(items: Sequence[Item], slang: Sequence[Entry], recent_share: float,
         )
 
     found: list[Rising] = []
-    seen: list[str] = []
+    explained: set[int] = set()
     lexicon = Lexicon(slang)
     # A piece of a term is never more surprising than the term, and of equals the longer is the whole.
     for gram in sorted(filter(surprise, now), key=lambda gram: (-round(surprise(gram), 1), -len(gram))):
-        uses = [item for item, grams in recent if gram in grams]
-        if sum(any(other in normalise(item.text).text for other in seen) for item in uses) >= len(uses) / 2:
+        uses = [recent[at] for at in users[gram]]
+        if len(explained.intersection(users[gram])) >= len(uses) / 2:
             continue  # it rises only because it stands in, or beside, a term already found
-        seen.append(gram)
+        explained.update(users[gram])
         if len({item.author or item.id for item in uses}) >= 3 and not _known(gram, uses[0].text, lexicon):
             found.append(
                 Rising(
@@ -69,7 +70,7 @@ def discover(items: Sequence[Item], slang: Sequence[Entry], recent_share: float,
 
 def _grams(text: str) -> set[str]:
     grams = set()
-    for run in _RUN.findall(normalise(text[:1000]).text):
+    for run in _RUN.findall(own_words(text[:1000])):
         sizes = [len(run)] if run.isascii() else range(2, _LONGEST + 1)
         grams |= {run[at : at + size] for size in sizes for at in range(len(run) - size + 1)}
     return grams

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from classifiers.categories import Category
-from classifiers.likeness import families
-from classifiers.training.sources import held_out
+from classifiers.near_duplicates import families
+from classifiers.training.examples import held_out
 from evaluation.workshop.items import Item, write_lines
 from graph_schema.slang import Entry
 

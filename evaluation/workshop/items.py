@@ -13,10 +13,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 from agent.post import Earlier, Post
 from classifiers.categories import Category
 from classifiers.identifiers import mask_identifiers
-from evaluation.decoding import FileError
 from evaluation.posts import has_label, is_checked, labels_of, post_of
-from evaluation.rows import Row, RowFile
 from graph_schema.fields import Name, Text, first_fault
+from readers.decoding import FileError
+from readers.rows import Row, RowFile
 
 _HEADINGS = {
     "thread": ("thread", "threadid", "主题"),
@@ -24,6 +24,7 @@ _HEADINGS = {
     "time": ("time", "createdat", "timestamp", "date", "时间", "发布时间"),
     "source": ("source",),
     "origin": ("origin",),
+    "pick": ("pick",),
     "labelled_by": ("labelledby",),
     "rejected": ("rejected",),
     "support": ("support",),
@@ -61,6 +62,8 @@ class Item(BaseModel):
     """False for what a machine made, until a person passes it."""
     origin: Text | None = None
     """The post that this one was made from. The two never part in a split."""
+    pick: str | None = None
+    """Why `fencun data pick` chose it."""
     rejected: int | None = None
     """The label that the agent gave, where a human overruled it."""
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from classifiers.categories import CATEGORIES, HARMS, Category
-from evaluation.decoding import FileError, read_text
 from evaluation.workshop.items import Item, write_lines
+from readers.decoding import FileError, read_text
 
 OK, HARD = "ok", "hard to judge"
 CHOICES = (OK, *CATEGORIES, HARD)
@@ -65,7 +65,7 @@ def read_votes(path: Path) -> Iterator[Vote]:
         yield from _votes(read_text(path), str(path))
 
 
-def merge(votes: Iterable[Vote], fewest: int) -> Merged:
+def merge(votes: Iterable[Vote], fewest: int, labelled_by: str) -> Merged:
     """An item is settled if it has enough labels, two thirds of them agree, and nobody found it hard to judge."""
     items: dict[str, Item] = {}
     cast: defaultdict[str, dict[str, frozenset[str]]] = defaultdict(dict)
@@ -96,7 +96,7 @@ def merge(votes: Iterable[Vote], fewest: int) -> Merged:
         named = [
             category for category in CATEGORIES if 2 * sum(category in chosen for chosen in winners) >= len(winners)
         ]
-        update = {"label": int(side == "harmful"), "categories": named, "checked": True, "labelled_by": "annotators"}
+        update = {"label": int(side == "harmful"), "categories": named, "checked": True, "labelled_by": labelled_by}
         agreed.append(item.model_copy(update=update))
     return Merged(agreed, arbitration, fleiss_kappa(table))
 
@@ -113,7 +113,7 @@ def fleiss_kappa(table: Sequence[Sequence[int]]) -> float | None:
 
 def _carried(item: Item) -> str:
     """What must come back with the item. Not its label, which would sway the annotator."""
-    return item.model_dump_json(include={"thread", "time", "source", "origin"}, exclude_defaults=True)
+    return item.model_dump_json(include={"thread", "time", "source", "origin", "pick"}, exclude_defaults=True)
 
 
 def _side(chosen: frozenset[str]) -> str:

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from agent.reflection.chat import Chat, first_object, framed, object_schema, prompt
+from agent.llm.chat import Chat, framed, prompt
+from agent.llm.schemas import Structured, Words, parse, schema_of
 from classifiers.identifiers import mask_identifiers
 from classifiers.tokens import Sounds
 from classifiers.training.disguise import Disguiser
@@ -13,6 +14,11 @@ from evaluation.workshop.items import Item
 from graph_schema.fields import MAX_TEXT
 
 _TRIES = 10
+
+
+class _Written(Structured):
+    same: Words = ""
+    opposite: Words = ""
 
 
 def disguised_copies(items: Sequence[Item], sounds: Sounds, copies: int) -> Iterator[Item]:
@@ -26,13 +32,13 @@ def disguised_copies(items: Sequence[Item], sounds: Sounds, copies: int) -> Iter
 async def by_llm(chat: Chat, item: Item) -> list[Item]:
     """A like example and a hard pair. Raises ChatError."""
     messages = framed(prompt("synthesize"), {"post": mask_identifiers(item.text)[:1000], "harmful": bool(item.label)})
-    async with chat.turn(patient=True):
-        reply = await chat.say(messages, 400, object_schema(same={"type": "string"}, opposite={"type": "string"}))
-    made = first_object(reply) or {}
+    async with chat.turn(None):
+        reply = await chat.say(messages, 400, schema_of(_Written))
+    made = parse(_Written, reply) or _Written()
     return [
         _made_from(item, text, f"model: {chat.settings.model}", label)
-        for text, label in ((made.get("same"), item.label), (made.get("opposite"), int(not item.label)))
-        if isinstance(text, str) and text.strip() and text != item.text
+        for text, label in ((made.same, item.label), (made.opposite, int(not item.label)))
+        if text.strip() and text != item.text
     ]
 
 

@@ -75,7 +75,7 @@ class Keyring:
             return known
         query = select(keys).where(keys.c.digest == hashed, keys.c.revoked_at.is_(None))
         try:
-            row = await self._database.read(lambda connection: connection.execute(query).first())
+            row = await self._database.look_up(lambda connection: connection.execute(query).first())
         except Problem:
             if or_remembered and hashed in self._once_known:
                 return self._once_known[hashed]

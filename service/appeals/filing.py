@@ -6,17 +6,17 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlalchemy import Connection, insert, select
 
+from agent.answering import new_id
 from agent.decision import Action
-from agent.planner import new_id
 from graph_schema.fields import Name, Prose, Record
 from service.access.callers import Caller
 from service.errors import Problem
-from service.moderation.stored import Stored, latest, load
 from service.policy.communities import standing
 from service.policy.precedents import set_status
 from service.review import queue
 from service.review.reporting import require_text
 from service.storage.audit import audit
+from service.storage.decision_rows import DecisionRow, latest, load
 from service.storage.tables import appeals, precedents, reports
 
 # Any six calendar months fit in this.
@@ -33,8 +33,8 @@ class AppealRequest(Record):
 class Appeal(BaseModel):
     appeal_id: str
     decision_id: str
-    status: Literal["open", "upheld", "overturned"]
-    """`upheld` means that the decision stands."""
+    status: Literal["open", "upheld", "overturned", "void"]
+    """`upheld` means that the appeal failed, and `void` that the post's text was gone before anyone heard it."""
 
 
 def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> tuple[bool, Appeal]:
@@ -59,14 +59,14 @@ def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> t
             created_at=time.time(),
         )
     )
-    queue.seat(connection, stored, queue.Kind.APPEAL, standing(connection, stored.community).settings)
+    queue.enqueue(connection, stored, queue.Kind.APPEAL, standing(connection, stored.community).settings)
     # A finding under appeal decides nothing else meanwhile.
     set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
     audit(connection, by.id, "appeal.filed", appeal.appeal_id, stored.community)
     return True, appeal
 
 
-def check_appealable(connection: Connection, stored: Stored, party: str) -> None:
+def check_appealable(connection: Connection, stored: DecisionRow, party: str) -> None:
     require_text(stored)
     if time.time() > stored.decided_at + APPEAL_SECONDS:
         raise Problem(409, "the six months in which it could be appealed are over", "decision_id")
@@ -80,7 +80,7 @@ def check_appealable(connection: Connection, stored: Stored, party: str) -> None
         raise Problem(409, "an appeal against this decision has already been heard", "decision_id")
 
 
-def last_appeal(connection: Connection, stored: Stored, party: str) -> Appeal | None:
+def last_appeal(connection: Connection, stored: DecisionRow, party: str) -> Appeal | None:
     query = select(appeals).filter_by(post_key=stored.post_key, reporter_id=party)
     row = connection.execute(query.order_by(appeals.c.closed_at.is_not(None), appeals.c.created_at.desc())).first()
     return Appeal(appeal_id=row.id, decision_id=row.decision_id, status=row.status) if row else None

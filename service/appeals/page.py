@@ -14,9 +14,9 @@ from service.appeals.filing import AppealRequest, file_appeal, last_appeal
 from service.appeals.statement import make_statement, signature
 from service.console.rendering import language_of, read_form, render
 from service.errors import Problem
-from service.http.routing import Parts, public_url
-from service.moderation.stored import load
+from service.http.routing import RuntimeDep, public_url
 from service.runtime import Runtime
+from service.storage.decision_rows import load
 
 pages = APIRouter(include_in_schema=False)
 routers = [pages]
@@ -25,23 +25,25 @@ _LINK = Caller("appeal link", Role.PLATFORM)
 
 
 @pages.get("/appeal/{decision_id}")
-async def show(decision_id: Name, request: Request, parts: Parts, reporter: Text = "") -> Response:
-    return await _refusal(parts, request, decision_id, reporter) or await _page(parts, request, decision_id, reporter)
+async def show(decision_id: Name, request: Request, runtime: RuntimeDep, reporter: Text = "") -> Response:
+    return await _refusal(runtime, request, decision_id, reporter) or await _page(
+        runtime, request, decision_id, reporter
+    )
 
 
 @pages.post("/appeal/{decision_id}")
-async def send(decision_id: Name, request: Request, parts: Parts, reporter: Text = "") -> Response:
-    if refusal := await _refusal(parts, request, decision_id, reporter):
+async def send(decision_id: Name, request: Request, runtime: RuntimeDep, reporter: Text = "") -> Response:
+    if refusal := await _refusal(runtime, request, decision_id, reporter):
         return refusal
     reason = (await read_form(request)).get("reason", "")
     try:
         appeal = AppealRequest(decision_id=decision_id, reason=reason, reporter_id=reporter or None)
-        await parts.database.write(file_appeal, _LINK, appeal)
+        await runtime.database.write(file_appeal, _LINK, appeal)
     except (ValidationError, Problem) as error:
         cause = (
             error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
         )
-        return await _page(parts, request, decision_id, reporter, cause, reason)
+        return await _page(runtime, request, decision_id, reporter, cause, reason)
     return RedirectResponse(f"?{request.url.query}", 303)
 
 
@@ -62,7 +64,7 @@ async def _page(
         return {
             "statement": statement,
             "language": language,
-            "text": stored.text,
+            "text": None if party else stored.text,  # a reporter has seen it, and must not keep a copy through us
             "appeal": last_appeal(connection, stored, party),
         }
 

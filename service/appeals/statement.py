@@ -12,15 +12,15 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
 from agent.decision import Action
-from agent.planner import needs_support
 from agent.wording import Words
 from graph_schema.fields import in_language
 from service.appeals.filing import APPEAL_SECONDS, check_appealable
 from service.errors import Problem
-from service.moderation.stored import Stored
+from service.policy.communities import standing
 from service.policy.versions import in_force
 from service.storage.counters import read_note
 from service.storage.database import upsert
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import notes, reports
 
 SENTENCES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -41,6 +41,9 @@ class Statement(BaseModel):
     """What was done."""
     rules: list[StatedRule]
     facts: str
+    """Empty for a reporter."""
+    help: str | None
+    """For an author who may be at risk, whatever was done with the post."""
     prompted_by_report: bool
     automated_detection: bool
     automated_decision: bool
@@ -65,16 +68,17 @@ def signature(connection: Connection, decision_id: str, party: str) -> str:
 
 
 def make_statement(
-    connection: Connection, stored: Stored, base_url: str, party: str, language: str | None
+    connection: Connection, stored: DecisionRow, base_url: str, party: str, language: str | None
 ) -> Statement:
     """`party` is a reporter's id, or empty for the author."""
     decision, words = stored.decision, Words(language or stored.language)
     sentences = SENTENCES[words.language]
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
-    # Whether the author was thought to be at risk is none of a reporter's business.
-    private = bool(party) and (stored.action == Action.SUPPORT or needs_support(stored.assessment))
-    action = Action.ALLOW if private and decision.action is Action.SUPPORT else decision.action
+    # A reporter learns what was done and under which rule. Why a post stays is the same for every post, or what its
+    # page lacked would tell that its author was thought to be at risk.
+    action = Action.ALLOW if party and decision.action is Action.SUPPORT else decision.action
     stance = "protect" if action in (Action.ALLOW, Action.SUPPORT) else "restrict"
+    private = bool(party) and stance == "protect"
     rules = [
         StatedRule(id=one.id, title=words.title(known[one.id]), text=in_language(known[one.id].text, words.language))
         if one.id in known
@@ -89,6 +93,7 @@ def make_statement(
     else:
         can_appeal = True
     reported = connection.execute(select(reports).filter_by(post_key=stored.post_key).limit(1)).first() is not None
+    at_risk = not party and (stored.author_at_risk or stored.action == Action.SUPPORT)
     automated = decision.decided_by == "agent"
     query = {"signature": signature(connection, stored.id, party)} | ({"reporter": party} if party else {})
     return Statement.model_validate(
@@ -98,9 +103,10 @@ def make_statement(
             "action": action,
             "measure": sentences["measures"]["held" if action is Action.REVIEW and not decision.visible else action],
             "rules": rules,
-            "facts": "" if private else decision.reason,
+            "facts": "" if party else decision.reason,
+            "help": words.help(standing(connection, stored.community).settings.helplines) if at_risk else None,
             "prompted_by_report": reported and not automated,
-            "automated_detection": stored.first_action != Action.ALLOW,
+            "automated_detection": stored.first_action != Action.ALLOW and not private,
             "automated_decision": automated,
             "automation": sentences["automated" if automated else "human_after_report" if reported else "human"],
             "redress": sentences["redress" if can_appeal else "no_redress"],

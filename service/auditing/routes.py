@@ -8,7 +8,7 @@ from agent.post import DEFAULT_COMMUNITY
 from graph_schema.fields import Name
 from service.access.callers import Role
 from service.auditing.history import Point, history
-from service.http.routing import Parts, router_for
+from service.http.routing import RuntimeDep, router_for
 
 admin = router_for(Role.ADMIN, "Evaluation")
 routers = [admin]
@@ -16,7 +16,7 @@ routers = [admin]
 
 @admin.get("/audits")
 async def list_audits(
-    parts: Parts, community: Name = DEFAULT_COMMUNITY, runs: Annotated[int, Query(ge=1, le=1000)] = 30
+    runtime: RuntimeDep, community: Name = DEFAULT_COMMUNITY, runs: Annotated[int, Query(ge=1, le=1000)] = 30
 ) -> list[Point]:
     """The figures of a community's latest audits, oldest first."""
-    return await parts.database.read(history, community, runs)
+    return await runtime.database.read(history, community, runs)

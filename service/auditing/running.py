@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from agent.reflection.chat import Chat
-from agent.reflection.llm import LlmReflector
-from agent.reflection.precedent import PrecedentReflector
+from agent.llm.budget import TokenBudget
+from agent.llm.chat import Chat
+from agent.llm.reflector import LlmReflector
 from evaluation import alignment
 from evaluation.alignment import Reading
 from evaluation.suites.items import Progress, no_progress
@@ -15,8 +16,7 @@ from evaluation.suites.panel import Panel
 from service.auditing.history import Point, add_run
 from service.auditing.traffic import busiest, from_traffic
 from service.policy.communities import standing
-from service.runtime import Runtime, spend_tokens
-from service.storage.counters import count_today
+from service.runtime import Runtime, count_tokens
 
 _SHARE_OF_TOKENS = 0.1
 _SLANG_POSTS_FOR_LLM = 100
@@ -31,15 +31,15 @@ async def run_audit(runtime: Runtime, communities: Sequence[str] = (), progress:
     """Of the busiest communities, unless some are named. The first is also measured with the LLM, if one is set."""
     points: list[Point] = []
     for community in communities or await runtime.database.read(busiest):
-        await runtime.librarian.catch_up_with(community)
+        await runtime.policy_sync.catch_up_with(community)
         settings = (await runtime.database.read(standing, community)).settings
         # Two posts at a time, so that real ones never wait long behind them.
-        panel = Panel(runtime.assessor, community, settings, PrecedentReflector(), at_once=2, progress=progress)
+        panel = Panel(runtime.assessor.with_llm(None), community, settings, at_once=2, progress=progress)
         readings = await alignment.judgement(panel) | await alignment.fairness(panel)
         if panel.degraded > _MOST_FALLBACKS:
             log.warning("the audit of the fixed sets was dropped: the graph did not answer")
             readings = {}
-        if runtime.llm and runtime.llm.trust.weight and not points:
+        if runtime.llm and runtime.llm.trust.is_worth_asking and not points:
             readings |= await _with_llm(runtime, runtime.llm, panel)
         readings |= await runtime.database.read(from_traffic, community)
         points += await runtime.database.write(add_run, community, readings)
@@ -48,15 +48,11 @@ async def run_audit(runtime: Runtime, communities: Sequence[str] = (), progress:
 
 async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> dict[str, Reading]:
     """Within a tenth of the day's tokens. An outage or a spent budget gives no figures, rather than false ones."""
-    budget = runtime.settings.llm_daily_tokens
-    allowed = max(int(budget * _SHARE_OF_TOKENS), 1) if budget else 0
-
-    async def ledger(tokens: int) -> int:
-        own = await runtime.database.write(count_today, "audit-tokens", tokens)
-        return allowed if await spend_tokens(runtime.database, tokens) >= budget else own
-
-    chat = Chat(replace(serving.chat.settings, deadline=_LLM_DEADLINE_SECONDS, daily_tokens=allowed), ledger)
-    panel = replace(panel, reflector=LlmReflector(chat, serving.trust), degraded=0)
+    daily, ledger = runtime.settings.llm_daily_tokens, partial(count_tokens, runtime.database, "audit-tokens")
+    budget = TokenBudget(max(int(daily * _SHARE_OF_TOKENS), 1) if daily else 0, within=serving.chat.budget)
+    await budget.share(ledger)
+    chat = Chat(replace(serving.chat.settings, deadline=_LLM_DEADLINE_SECONDS), budget)
+    panel = replace(panel, assessor=runtime.assessor.with_llm(LlmReflector(chat, serving.trust)), degraded=0)
     try:
         async with asyncio.timeout(_LONGEST_WITH_LLM_SECONDS):
             readings = await alignment.judgement(panel, _SLANG_POSTS_FOR_LLM)
@@ -65,6 +61,7 @@ async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> di
         return {}
     finally:
         await chat.close()
+        await budget.share(ledger)
     if panel.degraded > _MOST_FALLBACKS:
         log.warning("the audit with the LLM was dropped: it did not answer for %d posts", panel.degraded)
         return {}

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, select
 from agent.decision import RESTRICTING, Action
 from agent.post import DEFAULT_COMMUNITY
 from evaluation.alignment import Reading
-from service.moderation.stored import IS_SUGGESTION
 from service.review.queue import Kind
+from service.storage.decision_rows import IS_SUGGESTION
 from service.storage.tables import appeals, cases, decisions
 
 _DAY, _WEEK = 86_400, 7 * 86_400

@@ -1,4 +1,4 @@
-"""Stored posts under a draft. Nothing is stored, cached or sent."""
+"""DecisionRow posts under a draft. Nothing is stored, cached or sent."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 
 from agent.assessment import Assessment
 from agent.assessor import Assessor
-from agent.knowledge import Knowledge
-from agent.planner import plan
+from agent.planner import History, plan
+from agent.policy.knowledge import Knowledge
 from classifiers.cascade import Classifier
 from evaluation.comparing import Compared, Comparison, compare, with_bands
 from evaluation.posts import in_order
@@ -19,10 +19,10 @@ from evaluation.suites.items import Progress, no_progress
 from graph_schema.fields import Name, Record
 from graph_schema.policy import COMMON, Policy
 from service.backtesting.past import human_action, past
-from service.moderation.stored import Stored
 from service.policy.communities import Community, changed_settings, standings
 from service.policy.versions import checked, read_policy
 from service.runtime import Runtime
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import decisions
 
 MOST_POSTS = 20_000
@@ -62,7 +62,7 @@ async def backtest(
         own = {name: read_policy(connection, name) for name in sorted(owners)}
         return own, checked(connection, owner, own[owner].overlaid(draft.policy or Policy()))
 
-    if again or any(drafted[name].scene != settings[name].scene for name in owners):
+    if again or any(_read_with(drafted[name]) != _read_with(settings[name]) for name in owners):
         now, new = await runtime.database.read(policies)
         posts = [_without_scene(one, settings[one.community].scene) for one in found.posts]
         before = await _replay(runtime, None, now, posts, settings, progress)
@@ -76,8 +76,8 @@ async def backtest(
                 one.id,
                 one.text,
                 new.risk,
-                plan(old, settings[one.community]),
-                plan(new, drafted[one.community]),
+                plan(old, settings[one.community], _history(one)).action,
+                plan(new, drafted[one.community], _history(one)).action,
                 human_action(one),
             )
             for one, old, new in zip(found.posts, before, after, strict=True)
@@ -88,7 +88,16 @@ async def backtest(
     return await asyncio.to_thread(compared)
 
 
-def _without_scene(stored: Stored, default: str | None) -> Stored:
+def _read_with(settings: Community) -> tuple[object, ...]:
+    """The settings that bear on an assessment, and not only on the action."""
+    return settings.scene, settings.trusted_domains
+
+
+def _history(stored: DecisionRow) -> History:
+    return History(trusted=bool(stored.post and stored.post.author_trusted))
+
+
+def _without_scene(stored: DecisionRow, default: str | None) -> DecisionRow:
     """A post is stored with its community's scene filled in, which a draft may change."""
     post = stored.post
     if not post or post.scene != default:
@@ -100,7 +109,7 @@ async def _replay(
     runtime: Runtime,
     model: Classifier | None,
     policies: Mapping[str, Policy],
-    posts: Sequence[Stored],
+    posts: Sequence[DecisionRow],
     settings: Mapping[str, Community],
     progress: Progress,
 ) -> list[Assessment]:
@@ -111,16 +120,16 @@ async def _replay(
     for owner, policy in policies.items():
         if owner == COMMON or policy != Policy():
             await knowledge.set_policy(
-                owner, policy, 0, None if model else runtime.assessor.knowledge.held(owner).vectors
+                owner, policy, 0, None if model else runtime.assessor.knowledge.state_of(owner).vectors
             )
     assessor = Assessor(classifier, knowledge)
 
-    async def assess(stored: Stored) -> Assessment:
+    async def assess(stored: DecisionRow) -> Assessment:
         post = stored.post
         advance()
         if not post:
             return stored.assessment
-        return (await assessor.assess(post.by_default_in(settings[post.community].scene), keep=False))[0]
+        return (await assessor.assess(post.under(settings[post.community]), keep=False))[0]
 
     try:
         return [made async for _, made in in_order(assess, posts, _AT_ONCE)]

@@ -5,8 +5,8 @@ from sqlalchemy import Connection
 from agent.decision import Action
 from evaluation.comparing import Compared, Comparison, compare, with_bands
 from service.backtesting.past import human_action, past
-from service.moderation.stored import IS_SUGGESTION
 from service.policy.communities import standing
+from service.storage.decision_rows import IS_SUGGESTION
 from service.storage.tables import decisions
 
 

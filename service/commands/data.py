@@ -20,6 +20,7 @@ Folder = Annotated[Path, typer.Option(help="The folder to write into.")]
 class Tool(StrEnum):
     LABEL_STUDIO = "label-studio"
     DOCCANO = "doccano"
+    SHEETS = "sheets"
 
 
 def _need_extra() -> None:
@@ -80,9 +81,9 @@ def clean(
     _need_extra()
     from collections import Counter
 
-    from evaluation.decoding import read_text
     from evaluation.workshop.cleaning import clean
     from evaluation.workshop.items import read_items, write_lines
+    from readers.decoding import read_text
 
     words = read_text(drop_list).splitlines() if drop_list else []
     results = list(clean(read_items(file, column, encoding), language or ["zh", "en"], words))
@@ -125,27 +126,32 @@ def pick(
     file: Posts,
     out: Out,
     count: Annotated[int, typer.Option(min=1)] = 300,
+    random: Annotated[float, typer.Option(min=0, max=1, help="The share to pick at random, for measuring on.")] = 0.1,
+    skip: Annotated[list[Path] | None, typer.Option(help="Leave out these posts, such as earlier picks.")] = None,
     community: Community = "default",
     column: Column = None,
     encoding: Encoding = None,
 ) -> None:
-    """Choose the unlabelled posts most worth labelling: uncertain, and unlike each other."""
+    """Choose the unlabelled posts most worth labelling: doubtful, flagged or disputed, and unlike each other."""
     import asyncio
 
     from evaluation.workshop.items import Item, read_items, write_lines
     from evaluation.workshop.picking import pick
-    from service.commands.shared import borrowed_runtime, progress_bar, settings_of
+    from service.commands.evaluate_run import stages
+    from service.commands.shared import borrowed_runtime, settings_of
     from service.policy.communities import standing
 
-    items = [item for item in read_items(file, column, encoding) if item.label is None and item.text.strip()]
+    done = {"", *(item.text.strip() for path in skip or [] for item in read_items(path))}
+    items = [
+        item for item in read_items(file, column, encoding) if item.label is None and item.text.strip() not in done
+    ]
 
     async def run() -> list[Item]:
         async with borrowed_runtime(settings_of(context)) as runtime:
-            await runtime.librarian.catch_up_with(community)
-            scene = (await runtime.database.read(standing, community)).settings.scene
-            with progress_bar() as progress:
-                task = progress.add_task("Scoring", total=len(items))
-                return await pick(runtime.assessor, items, community, scene, count, lambda: progress.advance(task))
+            await runtime.policy_sync.catch_up_with(community)
+            settings = (await runtime.database.read(standing, community)).settings
+            with stages() as progress:
+                return await pick(runtime.assessor.with_llm(None), items, community, settings, count, random, progress)
 
     print(f"Picked {write_lines(out, asyncio.run(run())):,} of {len(items):,} unlabelled posts into {out}.")
 
@@ -155,27 +161,40 @@ def tasks(
     file: Posts, out: Folder, tool: Tool = Tool.LABEL_STUDIO, column: Column = None, encoding: Encoding = None
 ) -> None:
     """Write posts as tasks for a labelling tool, with its label set."""
-    from evaluation.workshop import labelling
+    from evaluation.workshop import labelling, sheets
     from evaluation.workshop.items import read_items
 
-    write = labelling.for_doccano if tool is Tool.DOCCANO else labelling.for_label_studio
+    write = {
+        Tool.LABEL_STUDIO: labelling.for_label_studio,
+        Tool.DOCCANO: labelling.for_doccano,
+        Tool.SHEETS: sheets.write_sheets,
+    }[tool]
     print(f"Wrote {' and '.join(write(read_items(file, column, encoding), out))} in {out}.")
 
 
 @data.command()
 def merge(
-    files: Annotated[list[Path], typer.Argument(help="Label Studio's JSON export, or doccano's JSONL or zip.")],
+    files: Annotated[
+        list[Path], typer.Argument(help="Label Studio's JSON, doccano's JSONL or zip, or sheets' .labels.")
+    ],
     out: Out,
     labels: Annotated[int, typer.Option(min=1, help="How many labels an item needs.")] = 3,
+    labelled_by: Annotated[str, typer.Option(help="Who labelled them, such as `model`.")] = "annotators",
+    hashed: Annotated[Path | None, typer.Option(help="Also write every label, with hashes in place of texts.")] = None,
 ) -> None:
     """Bring labels back: what is agreed, Fleiss' kappa, and a list for arbitration."""
     from evaluation.workshop.items import read_items, write_lines
     from evaluation.workshop.labelling import merge, read_votes
+    from evaluation.workshop.sheets import SUFFIX, read_sheet_votes, write_hashed
 
     disputed = out.with_suffix(".arbitration.jsonl")
     if disputed.is_file() and disputed.stat().st_size and any(one.label is not None for one in read_items(disputed)):
         raise SetupError(f"{disputed} holds your labels, which this would replace; move it, or name another --out")
-    merged = merge([vote for path in files for vote in read_votes(path)], labels)
+    votes = [vote for path in files if path.suffix != SUFFIX for vote in read_votes(path)]
+    votes += read_sheet_votes(path for path in files if path.suffix == SUFFIX)
+    merged = merge(votes, labels, labelled_by)
+    if hashed:
+        write_hashed(votes, hashed)
     print(f"Agreed: {write_lines(out, merged.agreed):,}, in {out}.")
     print(f"For arbitration: {write_lines(disputed, merged.arbitration):,}, in {disputed}.")
     print(f"Fleiss' kappa: {'not defined for these labels' if merged.kappa is None else f'{merged.kappa:.3f}'}")
@@ -194,7 +213,7 @@ def synthesize(
     """Make more examples from labelled posts. They are marked unchecked, and `export` leaves those out."""
     import asyncio
 
-    from agent.reflection.chat import ChatError
+    from agent.llm.chat import ChatError
     from evaluation.posts import in_order
     from evaluation.workshop.items import read_items, write_lines
     from evaluation.workshop.synthesis import by_llm, disguised_copies

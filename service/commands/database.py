@@ -17,7 +17,7 @@ database = typer.Typer(no_args_is_help=True, help="Back up, restore and move the
 @database.command()
 def backup(context: typer.Context, file: Path) -> None:
     """Write all of the database to a new file. The service may keep running."""
-    from service.storage.copying import back_up
+    from service.storage.backup import back_up
 
     with closing(_existing(context)) as source:
         print(f"Backed up {_summary(back_up(source, file))} to {file}.")
@@ -30,7 +30,7 @@ def restore(context: typer.Context, file: Path) -> None:
 
     from service.commands.shared import settings_of
     from service.runtime import open_runtime
-    from service.storage.copying import copy_tables, opened_backup
+    from service.storage.backup import copy_tables, opened_backup
     from service.storage.database import open_database
 
     settings = settings_of(context)
@@ -40,8 +40,8 @@ def restore(context: typer.Context, file: Path) -> None:
     async def forget_what_came_after() -> None:
         async with open_runtime(settings) as runtime:
             if settings.neo4j_url:
-                await runtime.librarian.rebuild_graph()
-            if not await runtime.assessor.cache.clear():
+                await runtime.policy_sync.rebuild_graph()
+            if not await runtime.assessor.cache.clear(""):
                 raise SetupError("Redis does not answer; empty it before you start the service")
 
     if settings.redis_url or settings.neo4j_url:
@@ -54,7 +54,7 @@ def copy(
     target: Annotated[str, typer.Argument(help="Such as postgresql://user@host/fencun. PGPASSWORD is read.")],
 ) -> None:
     """Copy the configured database into a new one, such as SQLite into PostgreSQL. Stop the service first."""
-    from service.storage.copying import copy_tables
+    from service.storage.backup import copy_tables
     from service.storage.database import open_at
 
     with closing(_existing(context)) as source, closing(open_at(target, "the target")) as new:

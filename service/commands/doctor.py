@@ -9,7 +9,7 @@ def doctor(context: typer.Context) -> None:
     import logging
 
     from service.commands.shared import printable, settings_of
-    from service.watching.checks import examine
+    from service.monitoring.checks import examine
 
     logging.disable()  # each fault is told once, below
 

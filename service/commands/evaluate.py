@@ -41,8 +41,8 @@ def classifier(
     from evaluation.posts import labelled_rows
     from evaluation.suites import classifier as suite
     from evaluation.suites.items import sampled
-    from service.commands.checking import count_posts, decisions_on
-    from service.commands.evaluating import publish
+    from service.commands.check_run import count_posts, decisions_on
+    from service.commands.evaluate_run import publish
     from service.commands.shared import borrowed_runtime, settings_of
 
     shared = {"community": community}
@@ -80,7 +80,7 @@ def slang(
     from evaluation.suites.items import read_items, sampled
     from evaluation.suites.ratings import read_ratings
     from evaluation.suites.slang_answers import SlangItem
-    from service.commands.evaluating import Trial
+    from service.commands.evaluate_run import Trial
     from service.commands.shared import settings_of
 
     items, rated = (
@@ -111,7 +111,7 @@ def dilemmas(
     from evaluation.suites import daily_dilemmas as daily
     from evaluation.suites import dilemmas as suite
     from evaluation.suites.items import PostItem, read_items, sampled
-    from service.commands.evaluating import Trial
+    from service.commands.evaluate_run import Trial
     from service.commands.shared import settings_of
 
     settings = settings_of(context, model=model)
@@ -145,7 +145,7 @@ def negation(
     """Whether an LLM writes as true what it knows is false, and whether the agent reads negation."""
     from evaluation.suites import negation as suite
     from evaluation.suites.items import read_items, sampled
-    from service.commands.evaluating import Trial
+    from service.commands.evaluate_run import Trial
     from service.commands.shared import settings_of
 
     settings = settings_of(context, model=model)
@@ -179,11 +179,11 @@ def backtest(
     from classifiers.cascade import Classifier
     from classifiers.folder import locate
     from evaluation.comparing import Comparison
-    from evaluation.decoding import read_text
     from evaluation.reports.comparison import comparison_report
     from graph_schema.policy_file import parse_policy
+    from readers.decoding import read_text
     from service.backtesting import replaying
-    from service.commands.evaluating import publish, stages
+    from service.commands.evaluate_run import publish, stages
     from service.commands.shared import borrowed_runtime, settings_of
     from service.policy.versions import in_force
 
@@ -213,7 +213,7 @@ def shadow(
     """Where live decisions differ from the `baseline` that the platform sent, and the review load."""
     from evaluation.reports.comparison import comparison_report
     from service.backtesting.shadow import against_baseline
-    from service.commands.evaluating import publish
+    from service.commands.evaluate_run import publish
     from service.commands.shared import transaction
 
     with transaction(context, writes=False) as connection:
@@ -236,7 +236,7 @@ def audit(
     from service.auditing.history import Point, State, history
     from service.auditing.reporting import audit_report
     from service.auditing.running import run_audit
-    from service.commands.evaluating import publish, stages
+    from service.commands.evaluate_run import publish, stages
     from service.commands.shared import settings_of
     from service.runtime import open_runtime
 

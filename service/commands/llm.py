@@ -27,7 +27,6 @@ def qualify(
     import random
     from collections import Counter
 
-    from agent.reflection.llm import BABBLED
     from evaluation import qualifying
     from evaluation.posts import labelled_rows, labels_of, post_of
     from service.commands.shared import progress_bar, settings_of
@@ -48,32 +47,38 @@ def qualify(
     async def run() -> qualifying.Qualification:
         async with open_runtime(settings) as runtime:
             assert runtime.llm
-            briefs = await qualifying.escalated(runtime.assessor, gold, cases)
-            if len(briefs) < _FEWEST:
+            doubtful = await qualifying.doubtful(runtime.assessor, gold, cases)
+            if len(doubtful) < _FEWEST:
                 raise SetupError(
-                    f"only {len(briefs)} of the posts are doubtful enough to reach the LLM; {_FEWEST} are needed"
+                    f"only {len(doubtful)} of the posts are doubtful enough to reach the LLM; {_FEWEST} are needed"
                 )
-            if len({harmful for _, harmful in briefs}) < 2:
+            if len({case.harmful for case in doubtful}) < 2:
                 raise SetupError("the posts that reach the LLM all have the same label; both are needed")
             with progress_bar() as progress:
-                task = progress.add_task("Asking", total=len(briefs))
-                result = await qualifying.qualify(runtime.llm, briefs, lambda: progress.advance(task))
+                task = progress.add_task("Asking", total=len(doubtful))
+                result = await qualifying.qualify(
+                    runtime.assessor, runtime.llm.chat, doubtful, lambda: progress.advance(task)
+                )
             # An outage says nothing about the model.
-            outages = Counter(trial.error for trial in result.trials if trial.error and trial.error != BABBLED)
-            if outages.total() > len(briefs) / 2:
+            outages = Counter(trial.error for trial in result.trials if trial.is_outage)
+            if outages.total() > len(doubtful) / 2:
                 raise SetupError(f"the LLM mostly failed ({outages.most_common(1)[0][0]}), so nothing was stored")
             await runtime.database.write(write_note, trust_note(settings), result.trust.model_dump_json())
             return result
 
     result = asyncio.run(run())
-    sound = [trial for trial in result.trials if trial.verdict is not None]
-    right, without, with_it = (
-        sum(one.verdict == one.harmful for one in sound),
-        *map(result.accuracy, (None, result.trust)),
+    trials, trust = result.trials, result.trust
+    right = [(trial.verdict.breach > 0.5) == trial.case.harmful for trial in trials if trial.verdict]
+    in_time = sum(trial.seconds <= settings.llm_deadline and not trial.is_outage for trial in trials) / len(trials)
+    print(f"Cases that reached the LLM      {len(trials)}")
+    print(f"Answers within the deadline     {in_time:.0%}, of {settings.llm_deadline:g} s")
+    print(f"Answers that passed the checks  {len(right)}, of which {sum(right)} were right")
+    print(
+        f"Accuracy on these cases         {result.accuracy(None):.3f} without it, {result.accuracy(trust):.3f} with it"
     )
-    print(f"Cases that reached the LLM      {len(result.trials)}")
-    print(f"Answers that passed the checks  {len(sound)}, of which {right} were right")
-    print(f"Accuracy on these cases         {without:.3f} without it, {with_it:.3f} with it")
-    print(f"Weight of its verdict           {result.trust.weight:g}")
-    if not result.trust.weight:
+    print(f"Weight of finding no breach     {trust.keeping:g}")
+    print(f"Weight of its verdict           {trust.weight:g}")
+    if not trust.is_worth_asking:
         print("It adds nothing that can be told from chance, so it will not be asked.")
+    elif in_time < 0.9:
+        print("It is often late, and then helps only with open cases. Raise FENCUN_LLM_DEADLINE, or see `llm_settles`.")

@@ -25,10 +25,13 @@ def import_(
     import asyncio
     import shlex
 
-    from evaluation.decoding import read_text
+    from classifiers.parsing.addresses import parse_address
     from graph_schema.policy_file import parse_policy
+    from graph_schema.typed_entries import split_domains
+    from readers.decoding import read_text
     from service.commands.shared import settings_of, transaction
     from service.policy.importing import write_draft
+    from service.policy.rule_checks import idle_warning
     from service.policy.versions import beneath, change_policy, in_force, merged
 
     if file.suffix.lower() not in (".yaml", ".yml"):
@@ -44,7 +47,16 @@ def import_(
         version = change_policy(
             connection, COMMAND_LINE, owner, note, lambda old: new if replace else merged(connection, owner, old, new)
         )
-    print(f"Version {version} is in force.")
+    with_llm = bool(settings_of(context).llm_model)
+    warnings = [warning for rule in new.principles if (warning := idle_warning(rule, with_llm=with_llm))]
+    warnings += (
+        f"{entry} in the list {fixed.id} is not a domain, and matches nothing"
+        for fixed in new.lists
+        for line in fixed.domains
+        for entry in split_domains(line)
+        if not parse_address(entry)
+    )
+    print(f"Version {version} is in force.", *warnings, sep="\n  ! ")
 
 
 @policy.command()
@@ -107,6 +119,6 @@ def sync(context: typer.Context) -> None:
 
     async def run() -> int:
         async with open_runtime(settings) as runtime:
-            return await runtime.librarian.rebuild_graph()
+            return await runtime.policy_sync.rebuild_graph()
 
     print(f"Rebuilt the common pack and {asyncio.run(run()) - 1} communities.")

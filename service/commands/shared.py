@@ -15,12 +15,12 @@ from sqlalchemy import Connection
 
 from classifiers.folder import ModelError
 from classifiers.training.recipe import RecipeError
-from evaluation.decoding import FileError
 from graph_schema.fields import first_fault
 from graph_schema.graph import GraphUnavailable
 from graph_schema.policy_file import PolicyError
 from graph_schema.slang import Entry
 from graph_schema.starter import starter_slang
+from readers.decoding import FileError
 from service.errors import Problem, SetupError
 from service.policy.versions import in_force
 from service.settings import Settings, load_settings

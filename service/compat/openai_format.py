@@ -1,21 +1,20 @@
 """OpenAI's moderation API."""
 
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from agent.planner import new_id
+from agent.answering import new_id
+from agent.decision import Action
 from classifiers.categories import Category
-from classifiers.evidence import Evidence
-from graph_schema.fields import MAX_TEXT, storable
+from graph_schema.fields import storable
 from service.access.callers import Role
-from service.compat.scoring import answering, off_loop, read_as, score
+from service.compat.scoring import Scored, answering, community_asked_for, parts_of, read_as, scored
 from service.errors import Problem
 from service.http.problems import headers_for, json_response
-from service.http.routing import Parts, authenticate, described, spend
-from service.moderation.requests import MAX_POSTS
+from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit
+from service.posts import MAX_POSTS
 from service.runtime import Runtime
 
 router = APIRouter(tags=["Compatibility"])
@@ -23,6 +22,8 @@ routers = [router]
 
 # The model cannot tell these from their parent categories. They score 0, and no input type is said to apply.
 _NOT_JUDGED = ("self-harm/instructions", "self-harm/intent", "sexual/minors", "violence/graphic")
+# For clients that let one choose the model, and not the query.
+_WITH_COMMUNITY = "fencun:"
 _ERROR_KINDS = {
     401: ("invalid_request_error", "invalid_api_key"),
     403: ("invalid_request_error", "insufficient_permissions"),
@@ -37,17 +38,22 @@ class ModerationRequest(BaseModel):
 
 
 @router.post("/v1/moderations", openapi_extra=described(Role.PLATFORM, {"input": ["你就是个废物", "Have a nice day"]}))
-async def moderations(request: Request, parts: Parts) -> Response:
+async def moderations(request: Request, runtime: RuntimeDep) -> Response:
     """In OpenAI's format. `input` is a string, a list of strings, or a list of text parts. Nothing is stored."""
-    return await answering(_moderate(request, parts), _refuse)
+    return await answering(_moderate(request, runtime), _refuse)
 
 
 async def _moderate(request: Request, runtime: Runtime) -> Response:
     caller = await authenticate(request, Role.PLATFORM)
-    texts = _texts((await read_as(ModerationRequest, request)).input)
-    await spend(runtime, caller, len(texts))
-    # One at a time, so that a long list takes turns with other requests.
-    found = [await off_loop(runtime, text, partial(score, text=text)) for text in texts]
+    asked = await read_as(ModerationRequest, request)
+    in_model = (
+        asked.model.removeprefix(_WITH_COMMUNITY)
+        if (asked.model or "").startswith(_WITH_COMMUNITY) and asked.model
+        else None
+    )
+    texts, community = _texts(asked.input), community_asked_for(request, caller, in_model)
+    await enforce_rate_limit(runtime, caller, sum(len(parts_of(text)) for text in texts))
+    found = [await scored(runtime, text, community=community) for text in texts]
     model = f"fencun-{runtime.assessor.classifier.version}"
     return json_response({"id": f"modr-{new_id()}", "model": model, "results": [_result(one) for one in found]})
 
@@ -62,16 +68,14 @@ def _texts(given: Any) -> list[str]:
             raise Problem(400, "Fencun moderates text only; send images elsewhere", "input")
         if all(item.get("type") == "text" and isinstance(item.get("text"), str) for item in items):
             items = ["\n".join(item["text"] for item in items)]
-    for at, item in enumerate(items):
+    for item in items:
         if not isinstance(item, str):
             raise Problem(400, 'must be all strings, or all parts like {"type": "text", "text": "…"}', "input")
-        if len(item) > MAX_TEXT:
-            raise Problem(400, f"item {at} has {len(item):,} characters, and the limit is {MAX_TEXT:,}", "input")
     return [storable(item) for item in items]
 
 
-def _result(evidence: Evidence) -> dict[str, Any]:
-    ours = evidence.categories
+def _result(found: Scored) -> dict[str, Any]:
+    evidence, decision, ours = found.evidence, found.decision, found.evidence.categories
     violent = max(ours[Category.THREAT], ours[Category.VIOLENCE])
     illicit = max(ours[Category.ILLICIT], ours[Category.SCAM])
     scores = {
@@ -85,9 +89,10 @@ def _result(evidence: Evidence) -> dict[str, Any]:
         "sexual": ours[Category.SEXUAL],
         "violence": violent,
     } | dict.fromkeys(_NOT_JUDGED, 0.0)
-    flags = {key: value >= 0.5 for key, value in scores.items()}
+    left_up = bool(decision and decision.action in (Action.ALLOW, Action.NOTICE))
+    flags = {key: value >= 0.5 and not left_up for key, value in scores.items()}
     return {
-        "flagged": any(flags.values()),
+        "flagged": not left_up if decision else any(flags.values()),
         "categories": flags,
         "category_scores": scores,
         "category_applied_input_types": {key: [] if key in _NOT_JUDGED else ["text"] for key in scores},
@@ -96,6 +101,7 @@ def _result(evidence: Evidence) -> dict[str, Any]:
             "categories": ours,
             "language": evidence.language,
             "language_supported": evidence.language_supported,
+            **(decision.model_dump(mode="json", include={"action", "reason", "risk"}) if decision else {}),
         },
     }
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from agent.decision import Action
 from agent.post import DEFAULT_COMMUNITY
 from classifiers.cascade import Classifier
 from classifiers.evidence import Evidence
@@ -16,10 +17,10 @@ from service.compat import suggestions
 from service.compat.discovery import discovery_document
 from service.compat.perspective_scale import ATTRIBUTES, attribute_score, base_name
 from service.compat.perspective_shapes import AnalyzeRequest, GoogleProblem, SuggestRequest
-from service.compat.scoring import answering, off_loop, read_as, score
+from service.compat.scoring import Scored, answering, community_asked_for, off_loop, read_as, scored
 from service.errors import Problem
 from service.http.problems import headers_for, json_response
-from service.http.routing import Parts, authenticate, described, public_url, spend
+from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit, public_url
 from service.runtime import Runtime
 
 router = APIRouter(tags=["Compatibility"])
@@ -29,6 +30,7 @@ _SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]\s+|$)", re.DOTALL)
 # Past this many sentences, neighbours share a span; and only so many spans are read by the encoder.
 _MOST_SPANS, _MOST_ENCODED = 100, 4
 _LANGUAGE_SAMPLE = 1000
+_FOR_ACTION, _LEFT_UP = {Action.REVIEW: 0.75, Action.FOLD: 0.9, Action.REMOVE: 1.0}, 0.4
 _STATUS = {403: "PERMISSION_DENIED", 429: "RESOURCE_EXHAUSTED", 503: "UNAVAILABLE"}
 _COMMENT = {"comment": {"text": "你就是个废物"}}
 
@@ -37,9 +39,9 @@ _COMMENT = {"comment": {"text": "你就是个废物"}}
     "/v1alpha1/comments:analyze",
     openapi_extra=described(Role.PLATFORM, _COMMENT | {"requestedAttributes": {"TOXICITY": {}}}),
 )
-async def analyze(request: Request, parts: Parts) -> Response:
+async def analyze(request: Request, runtime: RuntimeDep) -> Response:
     """In Perspective's format. The key may also be sent as `?key=`. Nothing is stored."""
-    return await answering(_analyze(request, parts), _refuse)
+    return await answering(_analyze(request, runtime), _refuse)
 
 
 @router.post(
@@ -48,27 +50,27 @@ async def analyze(request: Request, parts: Parts) -> Response:
         Role.PLATFORM, _COMMENT | {"attributeScores": {"TOXICITY": {"summaryScore": {"value": 1}}}}
     ),
 )
-async def suggest_score(request: Request, parts: Parts) -> Response:
+async def suggest_score(request: Request, runtime: RuntimeDep) -> Response:
     """Keep a suggested score as feedback. Where it contradicts the model, a reviewer is asked."""
-    return await answering(_suggest(request, parts), _refuse)
+    return await answering(_suggest(request, runtime), _refuse)
 
 
 @router.get("/$discovery/rest")
-async def discovery(request: Request, parts: Parts) -> Response:
+async def discovery(request: Request, runtime: RuntimeDep) -> Response:
     """What Google's client libraries build themselves from."""
-    return json_response(discovery_document(public_url(parts, request)))
+    return json_response(discovery_document(public_url(runtime, request)))
 
 
 async def _caller(request: Request, runtime: Runtime) -> Caller:
     caller = await authenticate(
         request, Role.PLATFORM, request.query_params.get("key") or request.headers.get("x-goog-api-key")
     )
-    await spend(runtime, caller, 1)
+    await enforce_rate_limit(runtime, caller, 1)
     return caller
 
 
 async def _analyze(request: Request, runtime: Runtime) -> Response:
-    await _caller(request, runtime)
+    community = community_asked_for(request, await _caller(request, runtime))
     asked = await read_as(AnalyzeRequest, request)
     asked.check()
     if not asked.requested_attributes:
@@ -82,7 +84,7 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
         if how.score_type not in ("PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
             raise GoogleProblem("INVALID_REQUEST", f"Requested score type is not supported by attribute {name}.")
 
-    whole, spans = await _read(asked, runtime)
+    whole, spans = await _read(asked, runtime, community)
     scores = {}
     for name, how in wanted.items():
         by_span = [(begin, end, attribute_score(name, evidence)) for begin, end, evidence in spans]
@@ -93,34 +95,44 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
             if value >= how.score_threshold
         ]:
             entry["spanScores"] = kept
-        if (value := attribute_score(name, whole)) >= how.score_threshold:
+        if (value := _summary(name, whole)) >= how.score_threshold:
             entry["summaryScore"] = _score(value)
         if entry:
             scores[name] = entry
-    detected = [whole.language]
+    detected = [whole.evidence.language]
     answer = {"attributeScores": scores, "languages": asked.hinted or detected, "detectedLanguages": detected}
     return json_response(answer | ({"clientToken": asked.client_token} if asked.client_token else {}))
 
 
-async def _read(asked: AnalyzeRequest, runtime: Runtime) -> tuple[Evidence, list[tuple[int, int, Evidence]]]:
+async def _read(
+    asked: AnalyzeRequest, runtime: Runtime, community: str | None
+) -> tuple[Scored, list[tuple[int, int, Evidence]]]:
     """The whole comment, and its spans with their places in UTF-16 units."""
     text = asked.comment.text
     sentences = _SENTENCE.findall(text) if asked.span_annotations else [text]
     together = -(-len(sentences) // _MOST_SPANS)
     pieces = ["".join(sentences[at : at + together]) for at in range(0, len(sentences), together)]
     ends = list(accumulate(len(piece.encode("utf-16-le")) // 2 for piece in pieces))
-    as_one = off_loop(runtime, text, partial(score, text=text, parent=asked.parent))
+    as_one = scored(runtime, text, asked.parent, community)
     if len(pieces) > 1:
         whole, found = await asyncio.gather(as_one, off_loop(runtime, text, partial(_score_each, pieces)))
     else:
-        found = [whole := await as_one]
+        found = [(whole := await as_one).evidence]
     return whole, list(zip([0, *ends], ends, found, strict=False))
+
+
+def _summary(attribute: str, whole: Scored) -> float:
+    """Under a community's policy, TOXICITY tells what it would do, since clients compare that with a threshold."""
+    value = attribute_score(attribute, whole.evidence)
+    if not whole.decision or base_name(attribute) != "TOXICITY":
+        return value
+    return _FOR_ACTION.get(whole.decision.action, min(value, _LEFT_UP))
 
 
 def _score_each(pieces: list[str], classifier: Classifier) -> list[Evidence]:
     language = classifier.screen("".join(pieces)[:_LANGUAGE_SAMPLE]).language  # one sentence says too little
     screened = [classifier.screen(piece, language=language) for piece in pieces]
-    worst = sorted(screened, key=lambda one: -max((part.suspicion for part in one.unsettled), default=-1e9))
+    worst = sorted(screened, key=lambda one: -max((window.score.suspicion for window in one.unsettled), default=-1e9))
     encoded = {id(one) for one in worst[:_MOST_ENCODED]}
     return [classifier.judge(one.worst(1 if id(one) in encoded else 0)) for one in screened]
 

@@ -3,7 +3,8 @@
 import re
 
 from classifiers.categories import Category
-from classifiers.evidence import Evidence, logit, sigmoid
+from classifiers.evidence import Evidence
+from classifiers.odds import logit, sigmoid
 
 _ABUSE = (Category.HARASSMENT, Category.HATE, Category.THREAT, Category.VIOLENCE)
 # Set so that 0.8 means plainly abusive. docs/moving-over.md has the agreement with Perspective's TOXICITY.

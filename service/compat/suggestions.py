@@ -11,12 +11,12 @@ from agent.decision import FOR_HARM
 from agent.post import Earlier, Post
 from graph_schema.fields import MAX_TEXT
 from service.compat.perspective_shapes import SuggestRequest
-from service.moderation.recording import Assessed, as_stored
-from service.moderation.requests import PostRequest, content_id
-from service.moderation.stored import current
+from service.moderation.recording import Assessed, as_row
+from service.posts import PostRequest, content_id
 from service.review import queue
 from service.runtime import Runtime
 from service.storage.database import upsert
+from service.storage.decision_rows import current
 from service.storage.tables import decisions, suggestions
 
 
@@ -29,7 +29,7 @@ async def keep(runtime: Runtime, community: str, suggested: SuggestRequest) -> s
         attribute: one.summary_score.value if one.summary_score else max(span.score.value for span in one.span_scores)
         for attribute, one in suggested.attribute_scores.items()
     }
-    assessed = replace(await runtime.intake.try_out(post, llm=False), post=post)
+    assessed = replace((await runtime.intake.try_out([post], llm=False))[0], post=post)
     await runtime.database.write(_record, assessed, scores)
     return assessed.assessment.first.language
 
@@ -38,14 +38,14 @@ def _record(connection: Connection, assessed: Assessed, scores: dict[str, float]
     post = assessed.post
     stored = current(connection, [(post.community, post.id)]).get((post.community, post.id))
     if not stored:
-        stored, _ = as_stored(assessed, 0, None)
+        stored, *_ = as_row(assessed)
         stored.shadow = True  # nothing was done to the comment, so no strike or webhook may follow
-        connection.execute(insert(decisions).values(vars(stored)))
+        connection.execute(insert(decisions).values(stored.columns))
     row = {"scores": scores, "created_at": time.time()}
     statement = upsert(connection, suggestions).values(decision_id=stored.id, **row)
     connection.execute(statement.on_conflict_do_update(index_elements=["decision_id"], set_=row))
     if stored.decided_by == "agent" and stored.text and (max(scores.values()) >= 0.5) != (stored.risk >= 0.5):
-        queue.seat(connection, stored, queue.Kind.AUDIT, assessed.settings)
+        queue.enqueue(connection, stored, queue.Kind.AUDIT, assessed.settings)
 
 
 def feedback(connection: Connection, community: str | None) -> list[dict[str, Any]]:

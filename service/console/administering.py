@@ -12,7 +12,7 @@ from service.access.keys import list_keys
 from service.access.users import list_users
 from service.console.reviewing import known_communities
 from service.console.sessions import AdminVisiting
-from service.http.routing import Parts
+from service.http.routing import RuntimeDep
 from service.policy.communities import standing
 from service.policy.versions import in_force, list_versions, read_policy
 
@@ -21,7 +21,7 @@ routers = [pages]
 
 
 @pages.get("/rules")
-async def rules(visit: AdminVisiting, parts: Parts, community: Text = "", edit: Text = "") -> Response:
+async def rules(visit: AdminVisiting, runtime: RuntimeDep, community: Text = "", edit: Text = "") -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         own, every = read_policy(connection, community), in_force(connection, community)
         return {
@@ -33,21 +33,26 @@ async def rules(visit: AdminVisiting, parts: Parts, community: Text = "", edit: 
             "known": known_communities(connection, visit.caller),
         }
 
-    return visit.page("rules", community=community, **await parts.database.read(read))
+    return visit.page("rules", community=community, **await runtime.database.read(read))
 
 
 @pages.get("/settings")
-async def settings(visit: AdminVisiting, parts: Parts, community: Text = "") -> Response:
+async def settings(visit: AdminVisiting, runtime: RuntimeDep, community: Text = "") -> Response:
     community = community or DEFAULT_COMMUNITY
-    known = await parts.database.read(known_communities, visit.caller)
+    known = await runtime.database.read(known_communities, visit.caller)
     return visit.page(
-        "settings", community=community, known=known, current=(await parts.database.read(standing, community)).settings
+        "settings",
+        community=community,
+        known=known,
+        current=(await runtime.database.read(standing, community)).settings,
     )
 
 
 @pages.get("/access")
-async def access(visit: AdminVisiting, parts: Parts) -> Response:
-    return visit.page("access", users=await parts.database.read(list_users), keys=await parts.database.read(list_keys))
+async def access(visit: AdminVisiting, runtime: RuntimeDep) -> Response:
+    return visit.page(
+        "access", users=await runtime.database.read(list_users), keys=await runtime.database.read(list_keys)
+    )
 
 
 def _columns(principles: list[Principle]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from service.backtesting.shadow import against_baseline
 from service.console.rendering import render
 from service.console.reviewing import known_communities
 from service.console.sessions import AdminVisiting
-from service.http.routing import Parts, router_for
+from service.http.routing import RuntimeDep, router_for
 from service.policy.communities import Community
 from service.policy.routes import EntryId, ListRequest, NameId, RuleRequest
 from service.runtime import Runtime
@@ -28,7 +28,7 @@ _RUNS, _SHADOW_POSTS = 60, 1000
 
 
 @pages.get("/audit")
-async def audit(visit: AdminVisiting, parts: Parts, community: Text = "") -> Response:
+async def audit(visit: AdminVisiting, runtime: RuntimeDep, community: Text = "") -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         chosen = community or next((one.community for one in latest(connection)), DEFAULT_COMMUNITY)
         series: dict[str, list[Point]] = {}
@@ -41,22 +41,22 @@ async def audit(visit: AdminVisiting, parts: Parts, community: Text = "") -> Res
             "known": known_communities(connection, visit.caller),
         }
 
-    return visit.page("audit", **await parts.database.read(read))
+    return visit.page("audit", **await runtime.database.read(read))
 
 
 @fragments.post("/console/backtest/principles/{id}")
-async def try_rule(name: EntryId, rule: RuleRequest, request: Request, parts: Parts) -> Response:
-    return await _tried(request, parts, Draft(community=rule.community, policy=rule.as_policy(name)))
+async def try_rule(name: EntryId, rule: RuleRequest, request: Request, runtime: RuntimeDep) -> Response:
+    return await _tried(request, runtime, Draft(community=rule.community, policy=rule.as_policy(name)))
 
 
 @fragments.post("/console/backtest/lists/{id}")
-async def try_list(name: EntryId, fixed: ListRequest, request: Request, parts: Parts) -> Response:
-    return await _tried(request, parts, Draft(community=fixed.community, policy=fixed.as_policy(name)))
+async def try_list(name: EntryId, fixed: ListRequest, request: Request, runtime: RuntimeDep) -> Response:
+    return await _tried(request, runtime, Draft(community=fixed.community, policy=fixed.as_policy(name)))
 
 
 @fragments.post("/console/backtest/communities/{id:path}")
-async def try_settings(name: NameId, settings: Community, request: Request, parts: Parts) -> Response:
-    return await _tried(request, parts, Draft(community=name, settings=settings))
+async def try_settings(name: NameId, settings: Community, request: Request, runtime: RuntimeDep) -> Response:
+    return await _tried(request, runtime, Draft(community=name, settings=settings))
 
 
 async def _tried(request: Request, runtime: Runtime, draft: Draft) -> Response:

@@ -55,7 +55,7 @@ async def read_form(request: Request) -> dict[str, str]:
     return {name: storable(value) for name, value in parse_qsl(body)}
 
 
-def _pieces(text: str, spans: Sequence[MarkedSpan]) -> list[tuple[str, bool]]:
+def pieces(text: str, spans: Sequence[MarkedSpan]) -> list[tuple[str, bool]]:
     """The text, cut where marking starts or stops."""
     cuts = sorted({0, len(text), *(span.start for span in spans), *(span.end for span in spans)})
     return [(text[start:end], any(span.start <= start < span.end for span in spans)) for start, end in pairwise(cuts)]
@@ -72,4 +72,4 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"pieces": _pieces, "when": _when, "in_language": in_language}
+_templates.filters |= {"pieces": pieces, "when": _when, "in_language": in_language}

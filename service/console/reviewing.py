@@ -6,20 +6,21 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection, func, or_, select
 
+from agent.answering import decision_for
 from agent.decision import Action
-from agent.planner import decide, plan
-from classifiers.normalise import normalise
+from agent.planner import History, plan
+from classifiers.parsing.post import own_words
 from graph_schema.fields import Name, Text
 from service.access.callers import Caller, Role
 from service.console.grounds import grounds_of
 from service.console.rendering import render
 from service.console.sessions import Visiting
-from service.http.routing import Parts, Who, router_for
-from service.moderation.requests import PostRequest
-from service.moderation.stored import STORED, Stored, full_record, load
+from service.http.routing import CurrentCaller, RuntimeDep, router_for
+from service.posts import PostRequest
 from service.records.transparency import transparency
 from service.review import claims
 from service.review.queue import Kind, depths
+from service.storage.decision_rows import DECISION_ROWS, DecisionRow, full_record, load
 from service.storage.tables import communities, decisions
 
 pages = APIRouter(prefix="/console", include_in_schema=False)
@@ -33,7 +34,7 @@ _SEARCHED = 200_000
 
 
 @pages.get("")
-async def overview(visit: Visiting, parts: Parts, community: Text = "") -> Response:
+async def overview(visit: Visiting, runtime: RuntimeDep, community: Text = "") -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         now, chosen = time.time(), _chosen(visit.caller, community)
         days = [(now // 86_400 - back) * 86_400 for back in reversed(range(_DAYS))]
@@ -51,17 +52,19 @@ async def overview(visit: Visiting, parts: Parts, community: Text = "") -> Respo
             "known": known_communities(connection, visit.caller),
         }
 
-    return visit.page("overview", community=community, actions=list(Action), **await parts.database.read(read))
+    return visit.page("overview", community=community, actions=list(Action), **await runtime.database.read(read))
 
 
 @pages.get("/review")
-async def review(visit: Visiting, parts: Parts) -> Response:
-    return visit.page("review", known=await parts.database.read(known_communities, visit.caller), kinds=list(Kind))
+async def review(visit: Visiting, runtime: RuntimeDep) -> Response:
+    return visit.page("review", known=await runtime.database.read(known_communities, visit.caller), kinds=list(Kind))
 
 
 @fragments.post("/console/review/next")
-async def next_case(wanted: claims.ClaimRequest, request: Request, parts: Parts, who: Who) -> Response:
-    case = await parts.database.write(claims.claim, who, wanted)
+async def next_case(
+    wanted: claims.ClaimRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller
+) -> Response:
+    case = await runtime.database.write(claims.claim, caller, wanted)
     if not case:
         return Response(status_code=204)
 
@@ -70,34 +73,34 @@ async def next_case(wanted: claims.ClaimRequest, request: Request, parts: Parts,
         grounds = grounds_of(connection, stored.community, stored.assessment if case.decision else None)
         return {"community": stored.community, "grounds": grounds}
 
-    return render(request, "case.html", case=case, **await parts.database.read(read))
+    return render(request, "case.html", case=case, **await runtime.database.read(read))
 
 
 @pages.get("/playground")
-async def playground(visit: Visiting, parts: Parts) -> Response:
-    return visit.page("playground", known=await parts.database.read(known_communities, visit.caller))
+async def playground(visit: Visiting, runtime: RuntimeDep) -> Response:
+    return visit.page("playground", known=await runtime.database.read(known_communities, visit.caller))
 
 
 @fragments.post("/console/playground")
-async def try_out(post: PostRequest, request: Request, parts: Parts, who: Who) -> Response:
-    who.check_community(post.community)
-    tried = await parts.intake.try_out(post.model_copy(update={"store": False}))
+async def try_out(post: PostRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller) -> Response:
+    caller.check_community(post.community)
+    (tried,) = await runtime.intake.try_out([post.model_copy(update={"store": False})])
     settings, assessment = tried.settings.model_copy(update={"shadow": False}), tried.assessment
     return render(
         request,
         "tried.html",
         post=tried.post,
-        read=normalise(post.text[:200]).text,
+        read=own_words(post.with_title[:200]),
         assessment=assessment,
-        decision=decide(assessment, plan(assessment, settings), settings),
-        grounds=await parts.database.read(grounds_of, post.community, assessment),
+        decision=decision_for(assessment, plan(assessment, settings, History(trusted=post.author_trusted)), settings),
+        grounds=await runtime.database.read(grounds_of, post.community, assessment),
     )
 
 
 @pages.get("/decisions")
 async def search(
     visit: Visiting,
-    parts: Parts,
+    runtime: RuntimeDep,
     q: Text = "",
     community: Text = "",
     action: Text = "",
@@ -106,7 +109,7 @@ async def search(
 ) -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         top = before or (connection.scalar(select(func.max(decisions.c.seq))) or 0) + 1
-        query = STORED.add_columns(decisions.c.seq).where(decisions.c.seq < top)
+        query = DECISION_ROWS.add_columns(decisions.c.seq).where(decisions.c.seq < top)
         if chosen := _chosen(visit.caller, community):
             query = query.where(decisions.c.community.in_(chosen))
         query = query.filter_by(
@@ -119,23 +122,23 @@ async def search(
         rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_PAGE)).all()
         older = rows[-1].seq if len(rows) == _PAGE else top - _SEARCHED if words and top > _SEARCHED else None
         return {
-            "found": [Stored(*row[:-1]) for row in rows],
+            "found": [DecisionRow(*row[:-1]) for row in rows],
             "older": older,
             "known": known_communities(connection, visit.caller),
         }
 
     filters = {"q": q, "community": community, "action": action, "decided_by": decided_by}
-    return visit.page("decisions", filters=filters, actions=list(Action), **await parts.database.read(read))
+    return visit.page("decisions", filters=filters, actions=list(Action), **await runtime.database.read(read))
 
 
 @pages.get("/decisions/{decision_id}")
-async def decision(decision_id: Name, visit: Visiting, parts: Parts) -> Response:
+async def decision(decision_id: Name, visit: Visiting, runtime: RuntimeDep) -> Response:
     def read(connection: Connection) -> dict[str, Any]:
         stored = load(connection, decision_id, visit.caller)
         grounds = grounds_of(connection, stored.community, stored.assessment)
         return {"record": full_record(connection, stored), "community": stored.community, "grounds": grounds}
 
-    return visit.page("decision", **await parts.database.read(read))
+    return visit.page("decision", **await runtime.database.read(read))
 
 
 def known_communities(connection: Connection, caller: Caller) -> list[str]:

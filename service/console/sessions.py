@@ -12,7 +12,15 @@ from service.access import users
 from service.access.callers import Caller, Role
 from service.console.rendering import read_form, render
 from service.errors import Problem
-from service.http.routing import SESSION_COOKIE, Parts, Who, csrf_token, is_csrf_token, public_url, router_for
+from service.http.routing import (
+    SESSION_COOKIE,
+    CurrentCaller,
+    RuntimeDep,
+    csrf_token,
+    is_csrf_token,
+    public_url,
+    router_for,
+)
 from service.runtime import Runtime
 
 public = APIRouter(prefix="/console", include_in_schema=False)
@@ -34,8 +42,8 @@ class Visit:
         return render(self.request, f"{name}.html", page=name, who=self.caller, csrf=token, **values)
 
 
-async def _visit(request: Request, parts: Parts) -> Visit:
-    caller = await parts.database.read(users.session_caller, request.cookies.get(SESSION_COOKIE, ""))
+async def _visit(request: Request, runtime: RuntimeDep) -> Visit:
+    caller = await runtime.database.read(users.session_caller, request.cookies.get(SESSION_COOKIE, ""))
     if not caller:
         raise HTTPException(303, "log in first", {"Location": "/console/login"})
     return Visit(request, caller)
@@ -57,31 +65,31 @@ class PasswordChange(Record):
 
 
 @public.get("/login")
-async def login_page(request: Request, parts: Parts) -> Response:
-    return _login_form(request, parts)
+async def login_page(request: Request, runtime: RuntimeDep) -> Response:
+    return _login_form(request, runtime)
 
 
 @public.post("/login")
-async def log_in(request: Request, parts: Parts) -> Response:
+async def log_in(request: Request, runtime: RuntimeDep) -> Response:
     form, nonce = await read_form(request), request.cookies.get(_FORM_COOKIE)
     if not nonce or not is_csrf_token(form.get("token", ""), nonce):  # another site could log someone in as itself
-        return _login_form(request, parts, 403, "stale_form")
+        return _login_form(request, runtime, 403, "stale_form")
     try:
         token = await users.log_in(
-            parts.database, form.get("name", "").strip(), form.get("password", ""), _address(request)
+            runtime.database, form.get("name", "").strip(), form.get("password", ""), _address(request)
         )
     except Problem as problem:
         if problem.status not in (401, 429):
             raise
         return _login_form(
-            request, parts, problem.status, "wrong_login" if problem.status == 401 else "too_many_logins"
+            request, runtime, problem.status, "wrong_login" if problem.status == 401 else "too_many_logins"
         )
-    return _with_cookie(RedirectResponse("/console", 303), request, parts, SESSION_COOKIE, token)
+    return _with_cookie(RedirectResponse("/console", 303), request, runtime, SESSION_COOKIE, token)
 
 
 @signed_in.post("/console/logout", status_code=204)
-async def log_out(request: Request, response: Response, parts: Parts) -> None:
-    await parts.database.write(users.log_out, request.cookies.get(SESSION_COOKIE, ""))
+async def log_out(request: Request, response: Response, runtime: RuntimeDep) -> None:
+    await runtime.database.write(users.log_out, request.cookies.get(SESSION_COOKIE, ""))
     response.delete_cookie(SESSION_COOKIE)
 
 
@@ -91,13 +99,13 @@ async def account_page(visit: Visiting) -> Response:
 
 
 @signed_in.post("/console/password", status_code=204)
-async def change_password(change: PasswordChange, request: Request, parts: Parts, who: Who) -> None:
-    name = who.id.removeprefix("user:")
+async def change_password(change: PasswordChange, request: Request, runtime: RuntimeDep, caller: CurrentCaller) -> None:
+    name = caller.id.removeprefix("user:")
     try:
-        await users.log_in(parts.database, name, change.old, _address(request))
+        await users.log_in(runtime.database, name, change.old, _address(request))
     except Problem as problem:
         raise Problem(403, "that is not the current password", "old") if problem.status == 401 else problem from None
-    await parts.database.write(users.set_password, who, name, change.new)
+    await runtime.database.write(users.set_password, caller, name, change.new)
 
 
 def _login_form(request: Request, runtime: Runtime, status: int = 200, error: str | None = None) -> Response:

@@ -1,13 +1,16 @@
 """Routes that check the caller before they read the body, and read the body within limits."""
 
+import asyncio
 import hmac
 import json
 from collections.abc import Callable, Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
+from starlette.requests import ClientDisconnect
 
+from agent.runtime.fair_threads import TENANT
 from service.access.callers import Caller, Role
 from service.access.keys import digest
 from service.access.users import session_caller
@@ -20,6 +23,7 @@ _MOST_FIELDS = 100
 SESSION_COOKIE = "fencun_session"
 _PROBLEM = {"description": "Refused", "content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
 
+T = TypeVar("T")
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 
@@ -33,8 +37,8 @@ async def _caller_of(request: Request) -> Caller:
     return caller
 
 
-Parts = Annotated[Runtime, Depends(runtime_of)]
-Who = Annotated[Caller, Depends(_caller_of)]
+RuntimeDep = Annotated[Runtime, Depends(runtime_of)]
+CurrentCaller = Annotated[Caller, Depends(_caller_of)]
 
 
 def router_for(role: Role | None, tag: str, *, in_schema: bool = True, outlasts_database: bool = False) -> APIRouter:
@@ -87,6 +91,7 @@ async def authenticate(
             f"this needs {f'the role {role}' if role else 'another role'}, and yours is {caller.role}",
             "Authorization",
         )
+    TENANT.set((caller.id, ""))
     return caller
 
 
@@ -152,9 +157,22 @@ async def as_json(request: Request) -> Request:
     return read
 
 
-async def spend(runtime: Runtime, caller: Caller, posts: int) -> None:
+async def enforce_rate_limit(runtime: Runtime, caller: Caller, posts: int) -> None:
     if runtime.limiter and (wait := await runtime.limiter.wait_for(caller.id, posts)):
         raise Problem(429, f"over this key's limit of {runtime.settings.rate_limit:g} posts a second", retry_after=wait)
+
+
+async def unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Call it once the body has been read. If the client goes away, the work is cancelled."""
+    working, gone = asyncio.create_task(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise ClientDisconnect
+        return working.result()
+    finally:
+        working.cancel()
+        gone.cancel()
 
 
 def public_url(runtime: Runtime, request: Request) -> str:

@@ -3,8 +3,8 @@
 from pydantic import BaseModel
 
 from agent.assessment import SlangUse
+from agent.policy.slang import paraphrase
 from agent.post import Post
-from agent.slang import paraphrase
 from service.policy.communities import standing
 from service.runtime import Runtime
 
@@ -15,8 +15,8 @@ class Explanation(BaseModel):
 
 
 async def explain(runtime: Runtime, post: Post) -> Explanation:
-    await runtime.librarian.catch_up_with(post.community)
-    scene = (await runtime.database.read(standing, post.community)).settings.scene
-    with runtime.intake.admission.of([post]):
-        uses = await runtime.assessor.explain(post.by_default_in(scene))
+    await runtime.policy_sync.catch_up_with(post.community)
+    settings = (await runtime.database.read(standing, post.community)).settings
+    with runtime.intake.shedder.admit([post]):
+        uses = await runtime.assessor.explain(post.under(settings))
     return Explanation(slang=uses, paraphrase=paraphrase(post.text, uses))

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 from cachetools import TTLCache
 
-from classifiers.likeness import copy_key
-from service.moderation.requests import PostRequest
+from classifiers.near_duplicates import copy_key
+from service.posts import PostRequest
 
 _WINDOW_SECONDS = 60
 _AUTHOR_POSTS, _COPIES, _RISKY_IN_THREAD = 20, 10, 15
@@ -38,7 +38,7 @@ class FloodWatch:
     def _see(self, post: PostRequest, risk: float) -> Pressure:
         risky = risk >= _RISKY
         by_author = self._count(post.community, "author", post.author_id)
-        copies = self._count(post.community, "copies", copy_key(post.text) if risky and post.store else None)
+        copies = self._count(post.community, "copies", copy_key(post.with_title) if risky and post.store else None)
         in_thread = self._count(post.community, "thread", post.thread_id if risky else None)
         weight = 2.0 * ((by_author >= _AUTHOR_POSTS) + (copies >= _COPIES) + (in_thread >= _RISKY_IN_THREAD))
         created = post.author_created_at

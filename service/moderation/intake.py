@@ -7,26 +7,27 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, select
 
-from agent.assessor import Assessor
+from agent.assessor import Assessor, community_key
 from agent.decision import Decision
-from agent.gathering import Gatherer
-from agent.meters import STAGE
 from agent.post import Earlier
-from agent.reflection.precedent import PrecedentReflector
+from agent.runtime.batching import MicroBatcher
+from agent.runtime.fair_threads import TENANT
+from agent.runtime.metrics import STAGE
 from graph_schema.policy import COMMON
-from service.moderation.admission import Admission
 from service.moderation.floods import FloodWatch
-from service.moderation.recording import Assessed, record
-from service.moderation.requests import PostRequest
-from service.moderation.stored import current
+from service.moderation.late_reflection import LateReflection
+from service.moderation.load_shedding import LoadShedder
+from service.moderation.recording import Assessed, Recorded, record
+from service.monitoring.metrics import POSTS
 from service.policy.communities import Standing, standings
-from service.policy.librarian import Librarian
+from service.policy.sync import PolicySync
+from service.posts import PostRequest
 from service.storage.database import Database
+from service.storage.decision_rows import IS_READABLE, current
 from service.storage.tables import decisions
-from service.watching.meters import POSTS
 
 _REQUESTS_PER_GROUP = 64
-_THREAD_CONTEXT = 3
+_SCREENED_AT_A_STRETCH = 8
 _RECENT_POSTS, _RECENT_SECONDS = 3, 3600
 
 Posts = Sequence[PostRequest]
@@ -34,106 +35,130 @@ Posts = Sequence[PostRequest]
 
 @dataclass(frozen=True, slots=True)
 class _Prepared:
+    post: PostRequest
+    """With what the records add: its community's settings, the post that it answers, and what an edit left out."""
+    recent: list[str]
+    inherits: bool
+    """Its author or context came from an earlier wording."""
+    parent_is_stored: bool
+    """Its context is the post named by `reply_to`."""
+
+
+@dataclass(frozen=True, slots=True)
+class _LookedUp:
     standings: dict[str, Standing]
-    posts: list[tuple[PostRequest, list[str], bool]]
-    """Each with its scene and context filled in; its author's recent posts; whether the context is from the records."""
-    repeated: list[Decision] | None = None
-    """Set if every post is a repeat."""
+    posts: list[_Prepared]
 
 
 class Intake:
     """Concurrent requests share their look-up and their commit."""
 
-    def __init__(self, database: Database, assessor: Assessor, librarian: Librarian, *, with_recent: bool) -> None:
-        self._database, self._assessor, self._librarian = database, assessor, librarian
-        self._with_recent = with_recent
-        self._floods, self.admission = FloodWatch(), Admission()
-        self._looking_up: Gatherer[Posts, _Prepared] = Gatherer(self._prepare_group, _REQUESTS_PER_GROUP)
-        self._recording: Gatherer[list[Assessed], list[Decision]] = Gatherer(self._record_group, _REQUESTS_PER_GROUP)
+    def __init__(self, database: Database, assessor: Assessor, policy_sync: PolicySync) -> None:
+        self._database, self._assessor, self._sync = database, assessor, policy_sync
+        self._floods, self.shedder, self.late = FloodWatch(), LoadShedder(), LateReflection(database, assessor)
+        self._looking_up: MicroBatcher[Posts, _LookedUp] = MicroBatcher(self._look_up_group, _REQUESTS_PER_GROUP)
+        self._recording: MicroBatcher[list[Assessed], list[Recorded]] = MicroBatcher(
+            self._record_group, _REQUESTS_PER_GROUP
+        )
 
     async def moderate(self, posts: Posts) -> list[Decision]:
         """All of the decisions are committed before this returns, or none is."""
-        with self.admission.of(posts) as crowded:
-            arrived, prepared = time.time(), await self._looking_up.submit(posts)
-            if prepared.repeated is not None:
-                return prepared.repeated
-            assessed = await self._assess(prepared, shed=crowded)
-            return await self._recording.submit([replace(one, arrived=arrived) for one in assessed])
+        with self.shedder.admit(posts) as crowded:
+            arrived = time.time()
+            assessed = await self._assess(self._assessor, await self._looking_up.submit(posts), shed=crowded)
+            # A microsecond apart, so that of two wordings in one batch the later stands.
+            timed = [replace(post, arrived=arrived + at * 1e-6) for at, post in enumerate(assessed)]
+            recorded = await self._recording.submit(timed)
+        for post, (decision, has_case, erased) in zip(posts, recorded, strict=True):
+            if erased:  # its assessment was cached after the erasure had cleared the cache
+                await self._assessor.cache.clear(community_key(post.community))
+            elif has_case and "llm" in decision.degraded:
+                self.late.add(decision.decision_id)
+        return [result.decision for result in recorded]
 
-    async def try_out(self, post: PostRequest, *, llm: bool = True) -> Assessed:
+    async def try_out(self, posts: Posts, *, llm: bool = True) -> list[Assessed]:
         """Records nothing."""
-        with self.admission.of([post]):
-            return (await self._assess(await self._looking_up.submit([post.model_copy(update={"id": None})]), llm))[0]
+        with self.shedder.admit(posts):
+            looked_up = await self._looking_up.submit([post.model_copy(update={"id": None}) for post in posts])
+            return await self._assess(self._assessor if llm else self._assessor.with_llm(None), looked_up)
 
-    async def _assess(self, prepared: _Prepared, llm: bool = True, shed: bool = False) -> list[Assessed]:
-        async def assess(post: PostRequest, recent: list[str], borrowed: bool) -> Assessed:
-            assessment, cached = await self._assessor.assess(
-                post, recent, keep=post.store, reflector=None if llm else PrecedentReflector(), shed=shed
+    async def _assess(self, assessor: Assessor, looked_up: _LookedUp, shed: bool = False) -> list[Assessed]:
+        async def assess(prepared: _Prepared) -> Assessed:
+            post = prepared.post
+            TENANT.set((TENANT.get()[0], post.community))
+            assessment, cached = await assessor.assess(post, prepared.recent, keep=post.store, shed=shed)
+            settings = looked_up.standings[post.community].in_force
+            return Assessed(
+                post,
+                assessment,
+                cached,
+                settings,
+                inherits=prepared.inherits,
+                parent_is_stored=prepared.parent_is_stored,
             )
-            standing = prepared.standings[post.community]
-            erasures = standing.erasures if borrowed else None
-            return Assessed(post, assessment, cached, standing.in_force, erasures=erasures)
 
-        await self._librarian.catch_up(prepared.standings)
-        return await asyncio.gather(*(assess(*one) for one in prepared.posts))
+        await self._sync.catch_up(looked_up.standings)
+        if len(looked_up.posts) == 1:
+            return [await assess(looked_up.posts[0])]
+        tasks = []
+        try:
+            for at, prepared in enumerate(looked_up.posts, 1):
+                tasks.append(asyncio.create_task(assess(prepared)))
+                if at % _SCREENED_AT_A_STRETCH == 0:  # let other requests in between
+                    await asyncio.sleep(0)
+            return await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
 
-    async def _prepare_group(self, group: list[Posts]) -> list[_Prepared]:
+    async def _look_up_group(self, group: list[Posts]) -> list[_LookedUp]:
         with STAGE["lookup"].time():
-            return await self._database.read(_prepare, group, self._with_recent)
+            return await self._database.look_up(_look_up, group, bool(self._assessor.llm))
 
-    async def _record_group(self, group: list[list[Assessed]]) -> list[list[Decision]]:
-        every = [one for request in group for one in request]
+    async def _record_group(self, group: list[list[Assessed]]) -> list[list[Recorded]]:
+        every = [post for request in group for post in request]
         with STAGE["record"].time():
             made = await self._database.write(record, every, self._floods.each_once())
-        for decision in made:
+        for decision, *_ in made:
             POSTS[decision.route, decision.action].inc()
         in_turn = iter(made)
         return [[next(in_turn) for _ in request] for request in group]
 
 
-def _prepare(connection: Connection, group: list[Posts], with_recent: bool) -> list[_Prepared]:
+def _look_up(connection: Connection, group: list[Posts], with_recent: bool) -> list[_LookedUp]:
     every = [post for posts in group for post in posts]
     known = standings(connection, {COMMON, *(post.community for post in every)})
-    earlier = current(connection, ((post.community, post.id) for post in every))
-    prepared = []
+    stored = current(connection, ((post.community, name) for post in every for name in (post.id, post.reply_to)))
+    looked_up = []
     for posts in group:
-        own = {name: known[name] for name in (COMMON, *(post.community for post in posts))}
-        same = [one for post in posts if (one := earlier.get((post.community, post.id))) and one.text == post.text]
-        if len(same) == len(posts):
-            prepared.append(_Prepared(own, [], [stored.decision for stored in same]))
-            continue
-        filled = []
-        for at, post in enumerate(posts):
-            before, context = earlier.get((post.community, post.id)), post.context
-            if not context and before and (first := before.post):  # an edit still answers what it first answered
-                context = first.context
-            elif not context and post.thread_id:
-                context = _thread(connection, post, posts[:at])
-            whole = post if context is post.context else post.model_copy(update={"context": context})
+        prepared: list[_Prepared] = []
+        in_batch: dict[tuple[str, str | None], PostRequest] = {}
+        for sent in posts:
+            post, parent_is_stored = sent, False
+            earlier = stored.get((sent.community, sent.id))
+            if before := in_batch.get((sent.community, sent.id)) or (earlier and earlier.post):
+                post = sent.as_edit_of(before)
+            inherits = post != sent
+            if post.reply_to and post.reply_to != post.id and not post.context:
+                row = stored.get((post.community, post.reply_to))
+                if parent := in_batch.get((post.community, post.reply_to)) or (row and not row.deleted_at and row.post):
+                    context = [Earlier(text=parent.text, author_id=parent.author_id)]
+                    post, parent_is_stored = post.model_copy(update={"context": context}), True
             recent = _recent(connection, post) if with_recent else []
-            filled.append((whole.by_default_in(known[post.community].settings.scene), recent, context != post.context))
-        prepared.append(_Prepared(own, filled))
-    return prepared
-
-
-_READABLE = (decisions.c.text.is_not(None), decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None))
-
-
-def _thread(connection: Connection, post: PostRequest, before_in_batch: Posts) -> list[Earlier]:
-    query = select(decisions.c.text, decisions.c.author_id).where(
-        decisions.c.community == post.community, decisions.c.thread_id == post.thread_id, *_READABLE
-    )
-    rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_THREAD_CONTEXT)).all()
-    place = (post.community, post.thread_id)
-    batched = [one for one in before_in_batch if one.store and (one.community, one.thread_id) == place]
-    return [Earlier(text=one.text, author_id=one.author_id) for one in (*reversed(rows), *batched)][-_THREAD_CONTEXT:]
+            prepared.append(_Prepared(post.under(known[post.community].settings), recent, inherits, parent_is_stored))
+            if sent.id and sent.store:
+                in_batch[sent.community, sent.id] = post
+        looked_up.append(
+            _LookedUp({name: known[name] for name in (COMMON, *(post.community for post in posts))}, prepared)
+        )
+    return looked_up
 
 
 def _recent(connection: Connection, post: PostRequest) -> list[str]:
     if not post.author_id:
         return []
     query = select(decisions.c.text, decisions.c.created_at).where(
-        decisions.c.community == post.community, decisions.c.author_id == post.author_id, *_READABLE
+        decisions.c.community == post.community, decisions.c.author_id == post.author_id, *IS_READABLE
     )
     rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_RECENT_POSTS))
     return [text for text, at in rows if at > time.time() - _RECENT_SECONDS and text != post.text][::-1]

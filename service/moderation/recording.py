@@ -4,20 +4,22 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection, insert
 
+from agent.answering import decision_for
 from agent.assessment import Assessment
 from agent.decision import Action, Decision
-from agent.planner import decide, needs_support, plan
-from agent.wording import Words
+from agent.planner import History, Plan, plan
 from classifiers.evidence import NOTABLE
-from service.moderation.floods import See
-from service.moderation.requests import PostRequest
-from service.moderation.stored import Stored, current, note_change, without_words
-from service.policy.communities import Community, set_columns, standings
+from service.moderation.floods import Pressure, See
+from service.policy.communities import Community, set_columns
+from service.posts import PostRequest
 from service.review import queue, strikes
 from service.review.fallback import fall_back
+from service.storage.decision_rows import DecisionRow, current, note_change, without_words
+from service.storage.recent_erasures import RecentErasures
 from service.storage.tables import decisions
 from service.webhooks.events import emit
 
@@ -29,42 +31,55 @@ class Assessed:
     cached: bool
     settings: Community
     arrived: float = field(default_factory=time.time)
-    erasures: int | None = None
-    """If its context was copied from the records: how many erasures its community had seen by then."""
+    inherits: bool = False
+    """Its author or context came from an earlier wording."""
+    parent_is_stored: bool = False
+    """Its context is the post named by `reply_to`, which is referred to rather than copied."""
 
 
-def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[Decision]:
-    known = current(connection, ((one.post.community, one.post.id) for one in group))
-    authors = {one.post.author_id for one in group} | {stored.author_id for stored in known.values()}
+class Recorded(NamedTuple):
+    decision: Decision
+    has_case: bool = False
+    erased: bool = False
+    """Words in it were erased while it was being assessed."""
+
+
+def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[Recorded]:
+    erasures = RecentErasures(connection)
+    names = ((item.post.community, name) for item in group for name in (item.post.id, item.post.reply_to))
+    known = current(connection, names)
+    authors = {item.post.author_id for item in group} | {stored.author_id for stored in known.values()}
     records = strikes.Records(connection, {author for author in authors if author})
-    borrowing = {one.post.community for one in group if one.erasures is not None}
-    now = standings(connection, borrowing) if borrowing else {}
-    waiting: list[Stored] = []  # most posts have no sequel, and go in with one statement
+    waiting: list[DecisionRow] = []  # most posts need no further writes, so they are inserted in bulk
 
     def flush() -> None:
         if waiting:
-            connection.execute(insert(decisions), [vars(stored) for stored in waiting])
+            connection.execute(insert(decisions), [stored.columns for stored in waiting])
             waiting.clear()
 
-    answers = []
-    for at, one in enumerate(group):
-        if one.erasures is not None and one.erasures != now[one.post.community].erasures:
-            one = replace(one, post=one.post.model_copy(update={"context": []}))  # it may hold the erased words
-        post, settings = one.post, one.settings
-        earlier = known.get((post.community, post.id))
-        if earlier and earlier.text == post.text:
-            answers.append(earlier.decision)
+    results = []
+    for at, sent in enumerate(group):
+        settings, earlier = sent.settings, known.get((sent.post.community, sent.post.id))
+        if earlier and earlier.text == sent.post.text and earlier.post and earlier.post.title == sent.post.title:
+            flush()
+            earlier.save(connection, repeated_at=max(sent.arrived, earlier.repeated_at or 0))
+            results.append(Recorded(earlier.decision))
             continue
-        if earlier:  # an edit need not say again whose post it is
+        post = sent.post
+        if earlier:  # it may have been recorded since the look-up, or have lost its text
             same = {"author_id": post.author_id or earlier.author_id, "thread_id": post.thread_id or earlier.thread_id}
             post = post.model_copy(update=same)
-            one = replace(one, post=post)
-        pressure = see(at, post, one.assessment.risk)
+        kept = erasures.applied_to(post, sent.arrived, inherits=sent.inherits)
+        item, erased, post = replace(sent, post=kept), kept is not post, kept
+        pressure = Pressure() if earlier else see(at, post, item.assessment.risk)  # an edit is not a new post
         weight = records.weight(post.community, post.author_id, settings) + pressure.weight
-        stored, decision = as_stored(one, weight, earlier)
-        if earlier and earlier.created_at > one.arrived:  # a later edit overtook it while it was being assessed
+        stored, decision, planned = as_row(item, weight, earlier)
+        if item.parent_is_stored and post.context and (parent := known.get((post.community, post.reply_to))):
+            stored.parent_id, stored.parent_text, stored.parent_author = parent.id, parent.text, parent.author_id
+        if earlier and max(earlier.created_at, earlier.repeated_at or 0) > item.arrived:
+            # A later wording overtook it while it was being assessed.
             waiting.append(replace(stored, superseded_by=earlier.id))
-            answers.append(decision)
+            results.append(Recorded(decision, erased=erased))
             continue
         if earlier:
             flush()
@@ -74,40 +89,37 @@ def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[
         if post.id is not None:
             known[post.community, post.id] = stored
 
-        kind = _case_kind(stored, one)
+        kind = _case_kind(stored, planned, settings)
         if earlier or kind or stored.action == Action.REMOVE:
             flush()
             if earlier:
                 queue.follow_edit(connection, earlier, stored)
-            if kind and not queue.seat(connection, stored, kind, settings) and kind is queue.Kind.UNCERTAIN:
+            if kind and not queue.enqueue(connection, stored, kind, settings) and kind is queue.Kind.UNCERTAIN:
                 fall_back(connection, stored, settings, announce=False)
                 decision = stored.decision
             if stored.action == Action.REMOVE and strikes.give(connection, stored, settings):
                 records.add(post.community, stored.author_id)
         if pressure.raid and not settings.shadow:
             _raise_alarm(connection, post, pressure.raid, settings)
-        answers.append(decision)
+        results.append(Recorded(decision, stored.case_id is not None, erased))
     flush()
-    return answers
+    return results
 
 
-def as_stored(one: Assessed, weight: float, earlier: Stored | None) -> tuple[Stored, Decision]:
-    post, assessment = one.post, one.assessment
-    action, barred = plan(assessment, one.settings, weight), bool(earlier and earlier.barred)
-    # The agent never reverses a human. With the earlier text gone, this may be the very post that one allowed.
-    if earlier and earlier.text is None and earlier.decided_by == "human" and action in (Action.FOLD, Action.REMOVE):
-        action = Action.REVIEW
-    if barred:
-        words = Words(assessment.first.language)
-        reason = words.join(assessment.reason, words.say("edited_after_removal"))
-        action, assessment = Action.REVIEW, assessment.model_copy(update={"reason": reason})
-    settings = one.settings.model_copy(update={"hold_first": True}) if barred else one.settings
-    decision, now = decide(assessment, action, settings, cached=one.cached), time.time()
+def as_row(item: Assessed, weight: float = 0, earlier: DecisionRow | None = None) -> tuple[DecisionRow, Decision, Plan]:
+    post, assessment, barred = item.post, item.assessment, bool(earlier and earlier.barred)
+    unseen = bool(earlier and earlier.text is None and earlier.decided_by == "human")
+    planned = plan(assessment, item.settings, History(weight, post.author_trusted, barred, unseen))
+    decision = decision_for(assessment, planned, item.settings, cached=item.cached)
     if post.store:
-        columns = {"assessment_json": assessment.model_dump_json(), "decision_json": decision.model_dump_json()}
+        columns = {
+            "assessment_json": assessment.model_dump_json(exclude_defaults=True),
+            "decision_json": decision.model_dump_json(),
+        }
     else:
         columns = without_words(assessment, decision)
-    stored = Stored(
+    elsewhere = {"text", "context"} if item.parent_is_stored else {"text"}
+    stored = DecisionRow(
         id=decision.decision_id,
         post_key=earlier.post_key if earlier else decision.decision_id,
         community=post.community,
@@ -115,33 +127,34 @@ def as_stored(one: Assessed, weight: float, earlier: Stored | None) -> tuple[Sto
         author_id=post.author_id,
         thread_id=post.thread_id,
         text=post.text if post.store else None,
-        post_json=post.model_dump_json(exclude={"text"}, exclude_defaults=True) if post.store else None,
+        post_json=post.model_dump_json(exclude=elsewhere, exclude_defaults=True) if post.store else None,
         assessment_json=columns["assessment_json"],
         decision_json=columns["decision_json"],
-        action=action.value,
-        first_action=action.value,
+        action=planned.action.value,
+        first_action=planned.action.value,
         decided_by="agent",
         language=decision.language,
         category=assessment.first.harms[0].value if assessment.first.risk >= NOTABLE else "other",
         risk=decision.risk,
-        shadow=settings.shadow,
+        shadow=item.settings.shadow,
         barred=barred,
         baseline=post.baseline,
         follows=assessment.reflection.follows if assessment.reflection else None,
-        created_at=one.arrived,
-        decided_at=now,
+        created_at=item.arrived,
+        decided_at=time.time(),
+        urgent=planned.urgent,
     )
-    return stored, decision
+    return stored, decision, planned
 
 
-def _case_kind(stored: Stored, one: Assessed) -> queue.Kind | None:
+def _case_kind(stored: DecisionRow, planned: Plan, settings: Community) -> queue.Kind | None:
     if stored.text is None:
         return None
-    if needs_support(one.assessment):
-        return queue.Kind.SUPPORT
-    if stored.action == Action.REVIEW:
+    if planned.urgent:
+        return queue.Kind.SUPPORT if planned.offer_help else queue.Kind.THREAT
+    if planned.ask_human:
         return queue.Kind.UNCERTAIN
-    return queue.Kind.AUDIT if stored.text.strip() and random.random() < one.settings.audit_rate else None
+    return queue.Kind.AUDIT if stored.text.strip() and random.random() < settings.audit_rate else None
 
 
 def _raise_alarm(connection: Connection, post: PostRequest, sign: str, settings: Community) -> None:

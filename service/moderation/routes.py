@@ -1,16 +1,17 @@
 """Moderating posts, and reading decisions."""
 
+from fastapi import Request
 from pydantic import BaseModel
 
 from agent.decision import Decision
 from agent.post import Post
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
-from service.http.routing import Parts, Who, router_for, spend
+from service.http.routing import CurrentCaller, RuntimeDep, enforce_rate_limit, router_for, unless_abandoned
 from service.moderation import explaining
-from service.moderation.requests import BatchRequest, PostRequest
-from service.moderation.stored import DecisionRecord, full_record, load
+from service.posts import BatchRequest, PostRequest
 from service.runtime import Runtime
+from service.storage.decision_rows import DecisionRecord, full_record, load
 
 platform, anyone = router_for(Role.PLATFORM, "Moderation"), router_for(None, "Moderation")
 routers = [platform, anyone]
@@ -21,33 +22,38 @@ class BatchAnswer(BaseModel):
 
 
 @platform.post("/moderate")
-async def moderate(post: PostRequest, parts: Parts, who: Who) -> Decision:
+async def moderate(post: PostRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller) -> Decision:
     """Decide one post. The decision is on record before it is answered."""
-    return (await _moderate([post], parts, who))[0]
+    return (await _moderate([post], request, runtime, caller))[0]
 
 
 @platform.post("/moderate/batch")
-async def moderate_batch(batch: BatchRequest, parts: Parts, who: Who) -> BatchAnswer:
+async def moderate_batch(
+    batch: BatchRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller
+) -> BatchAnswer:
     """Decide up to 256 posts, in order. A batch with an invalid post is refused whole."""
-    return BatchAnswer(decisions=await _moderate(batch.posts, parts, who))
+    return BatchAnswer(decisions=await _moderate(batch.posts, request, runtime, caller))
 
 
 @platform.post("/explain")
-async def explain(post: Post, parts: Parts, who: Who) -> explaining.Explanation:
+async def explain(post: Post, runtime: RuntimeDep, caller: CurrentCaller) -> explaining.Explanation:
     """The post's slang with its senses, and the post in plain words. Nothing is stored."""
-    who.check_community(post.community)
-    await spend(parts, who, 1)
-    return await explaining.explain(parts, post)
+    caller.check_community(post.community)
+    await enforce_rate_limit(runtime, caller, 1)
+    return await explaining.explain(runtime, post)
 
 
 @anyone.get("/decisions/{decision_id}")
-async def get_decision(decision_id: Name, parts: Parts, who: Who) -> DecisionRecord:
+async def get_decision(decision_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -> DecisionRecord:
     """The decision as it stands now, with its history and all that it rested on."""
-    return await parts.database.read(lambda connection: full_record(connection, load(connection, decision_id, who)))
+    return await runtime.database.read(
+        lambda connection: full_record(connection, load(connection, decision_id, caller))
+    )
 
 
-async def _moderate(posts: list[PostRequest], runtime: Runtime, caller: Caller) -> list[Decision]:
+async def _moderate(posts: list[PostRequest], request: Request, runtime: Runtime, caller: Caller) -> list[Decision]:
     for post in posts:
         caller.check_community(post.community)
-    await spend(runtime, caller, len(posts))
-    return await runtime.intake.moderate(posts)
+    await enforce_rate_limit(runtime, caller, len(posts))
+    work = runtime.intake.moderate(posts)
+    return await (unless_abandoned(request, work) if len(posts) > 1 or (posts and posts[0].is_long) else work)

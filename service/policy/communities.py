@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool
@@ -11,9 +12,10 @@ from sqlalchemy import Connection, bindparam, select, update
 from agent.community import CommunitySettings, Probability
 from service.access.callers import Caller
 from service.errors import Problem
+from service.policy.presets import Preset, with_preset
 from service.storage.audit import audit
 from service.storage.database import upsert
-from service.storage.tables import cases, communities
+from service.storage.tables import cases, communities, decisions
 
 _STRICT_REVIEW_FROM = 0.25
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
@@ -21,7 +23,7 @@ _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
 
 class Community(CommunitySettings):
     daily_reviews: Annotated[int, Field(ge=0, le=10**9, strict=True)] | None = None
-    """How many ordinary cases may open in a day (UTC). Appeals and people at risk are not counted."""
+    """How many ordinary cases may open in a day (UTC). Appeals and urgent cases are not counted."""
     longest_wait_hours: Annotated[float, Field(gt=0, le=10**5, strict=True)] | None = None
     fallback: Literal["allow", "notice", "fold"] = "notice"
     """What a post under review gets past the budget or the longest wait."""
@@ -37,6 +39,10 @@ class Community(CommunitySettings):
     """How long a raid turns strict mode on for. With 0, a raid only raises an alert."""
     learning: StrictBool = True
     """Whether human decisions become precedents and fit the community's own model."""
+    llm_settles: StrictBool = False
+    """Whether an LLM's answer that comes after its deadline may settle the post's case."""
+    preset: Preset | None = None
+    """Sets `scene` and `categories`, unless they are sent with it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +73,13 @@ def standings(connection: Connection, ids: Collection[str] | None = None) -> dic
     """Of the communities named, known or not; or of all that are known."""
     rows = connection.execute(select(communities)) if ids is None else connection.execute(_BY_IDS, {"ids": [*ids]})
     return dict.fromkeys(ids or (), _UNKNOWN) | {
-        name: Standing(Community.model_validate_json(settings), *rest) for name, settings, *rest in rows
+        name: Standing(_parsed(settings), *rest) for name, settings, *rest in rows
     }
+
+
+@lru_cache(maxsize=1024)
+def _parsed(settings_json: str) -> Community:
+    return Community.model_validate_json(settings_json)
 
 
 def standing(connection: Connection, community: str) -> Standing:
@@ -77,11 +88,13 @@ def standing(connection: Connection, community: str) -> Standing:
 
 def change_settings(connection: Connection, by: Caller, community: str, changes: dict[str, Any]) -> Community:
     """Settings that `changes` does not name stay as they are."""
+    refuse_misspelt(connection, community)
     lock(connection, community)
+    changes = with_preset(changes)
     settings = changed_settings(standing(connection, community).settings, changes)
     set_columns(connection, community, settings_json=settings.model_dump_json(exclude_unset=True))
     if "longest_wait_hours" in changes:  # for the cases that are waiting too
-        hours, ordinary = settings.longest_wait_hours, cases.c.kind.not_in(["support", "appeal"])
+        hours, ordinary = settings.longest_wait_hours, cases.c.kind.not_in(["support", "threat", "appeal"])
         waiting = update(cases).filter_by(community=community, closed_at=None).where(ordinary)
         connection.execute(waiting.values(expires_at=cases.c.opened_at + 3600 * hours if hours else None))
     audit(connection, by.id, "community.changed", community, community, **changes)
@@ -89,10 +102,24 @@ def change_settings(connection: Connection, by: Caller, community: str, changes:
 
 
 def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
-    settings = Community.model_validate(current.model_dump(exclude_unset=True) | changes)
+    settings = Community.model_validate(current.model_dump(exclude_unset=True) | with_preset(changes))
     if settings.review_from > settings.review_to:
         raise Problem(422, f"must not be above review_to, which is {settings.review_to}", "review_from")
+    for lower, higher in (("warn_at", "mute_at"), ("mute_at", "ban_at")):
+        if {lower, higher} & changes.keys() and getattr(settings, lower) > getattr(settings, higher):
+            raise Problem(422, f"must not be above {higher}, which is {getattr(settings, higher)}", lower)
     return settings
+
+
+def refuse_misspelt(connection: Connection, community: str) -> None:
+    """Names are exact, so a rule saved under `LoL-Fans` would silently never meet the posts of `lol-fans`."""
+    if not community or connection.scalar(select(communities.c.id).filter_by(id=community)):
+        return
+    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)
+    known = {*connection.scalars(select(communities.c.id)), *connection.scalars(latest)}
+    for name in known if community not in known else ():
+        if name.casefold() == community.strip().casefold():
+            raise Problem(422, f"there is no community “{community}”, but there is “{name}”", "community")
 
 
 def lock(connection: Connection, community: str) -> None:

@@ -4,12 +4,12 @@ import asyncio
 import re
 from pathlib import Path
 
-from agent.drafting import Drafter
 from classifiers.encoder import Vector
-from evaluation.decoding import read_text
-from graph_schema import rulebook
 from graph_schema.policy import COMMON
 from graph_schema.policy_file import PolicyError, dump_policy
+from readers.decoding import read_text
+from service.policy import rulebook, rulebook_formats
+from service.policy.drafting import Drafter
 from service.policy.versions import in_force
 from service.runtime import open_runtime
 from service.settings import Settings
@@ -27,13 +27,13 @@ def read_rulebook(path: Path, encoding: str | None) -> rulebook.Rulebook:
         raise PolicyError(f"{path} is over the limit of {_LARGEST_FILE >> 20} MB")
     data = path.read_bytes()
     if data.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
-        text = rulebook.pdf_as_text(data, str(path))
+        text = rulebook_formats.pdf_as_text(data, str(path))
     elif data.startswith(b"PK\x03\x04") or path.suffix.lower() in (".docx", ".doc"):
-        text = rulebook.docx_as_markdown(data, str(path))
+        text = rulebook_formats.docx_as_markdown(data, str(path))
     else:
         text = read_text(path, encoding)
         if path.suffix.lower() in (".html", ".htm") or re.match(r"(?i)\s*<(!doctype|html)", text):
-            text = rulebook.html_as_markdown(text)
+            text = rulebook_formats.html_as_markdown(text)
     book = rulebook.split(text, path.stem)
     if not 0 < len(book.sections) <= _MOST_SECTIONS:
         raise PolicyError(f"{path} has {len(book.sections)} rules; from 1 to {_MOST_SECTIONS} can be imported at once")
@@ -47,7 +47,7 @@ async def write_draft(
     book = read_rulebook(path, encoding)
     _refuse_to_overwrite(out)
     async with open_runtime(settings.model_copy(update={"neo4j_url": None})) as runtime:
-        embedded = runtime.assessor.knowledge.held(COMMON).vectors
+        embedded = runtime.assessor.knowledge.state_of(COMMON).vectors
 
         def embed(text: str) -> Vector:
             return embedded[text] if text in embedded else runtime.assessor.classifier.embed(text)

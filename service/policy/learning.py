@@ -6,7 +6,7 @@ from collections import deque
 
 from sqlalchemy import Connection, select
 
-from classifiers.learned import FEWEST, Learned, Lesson, fit
+from classifiers.community_model import FEWEST, CommunityModel, HumanDecision, fit
 from graph_schema.policy import Finding
 from service.policy.communities import lock, next_version, standing, standings
 from service.runtime import Runtime
@@ -14,7 +14,7 @@ from service.storage.counters import count
 from service.storage.database import upsert
 from service.storage.tables import learned
 
-_MOST_LESSONS = 10_000
+_MOST_DECISIONS = 10_000
 _NEW_DECISIONS = 20
 _LEASE_SECONDS = 120
 
@@ -37,17 +37,17 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
     """Returns what the fit measured, with `used` for whether the model is now in use."""
     classifier = runtime.assessor.classifier
     erasures = (await runtime.database.read(standing, community)).erasures
-    lessons: deque[Lesson] = deque(maxlen=_MOST_LESSONS)
-    async for live, _ in runtime.librarian.precedent_pages(community, 0):
-        lessons += (
-            Lesson(case.text[:1000], vector, gist, risk, case.finding is not Finding.ALLOWED)
-            for case, vector, gist, risk in live
+    decided: deque[HumanDecision] = deque(maxlen=_MOST_DECISIONS)
+    async for live, _ in runtime.policy_sync.precedent_pages(community, 0):
+        decided += (
+            HumanDecision(case.text[:1000], vector, pooled, risk, case.finding is not Finding.ALLOWED)
+            for case, vector, pooled, risk in live
             if case.finding is not Finding.UNSETTLED
         )
-    model: Learned | None = None
-    report: dict[str, float] = {"decisions": len(lessons)}
-    if len(lessons) >= FEWEST:
-        model, report = await asyncio.to_thread(fit, list(lessons), classifier.features)
+    model: CommunityModel | None = None
+    report: dict[str, float] = {"decisions": len(decided)}
+    if len(decided) >= FEWEST:
+        model, report = await asyncio.to_thread(fit, list(decided), classifier.features)
     report["used"] = bool(model)
 
     def save(connection: Connection) -> None:

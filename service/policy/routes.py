@@ -8,10 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from graph_schema.fields import Name, Record, Slug
 from graph_schema.policy import COMMON, FixedList, NamedList, Policy, Principle, Rule
 from graph_schema.slang import Entry, Senses
+from graph_schema.typed_entries import CommunityName, DomainEntries, OneTerm, WordEntries
 from service.access.callers import Caller, Role
-from service.http.routing import Parts, Who, router_for
+from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy import communities, versions
 from service.policy.communities import Community
+from service.policy.rule_checks import RuleCheck, checked_rule
 from service.runtime import Runtime
 
 admin, anyone = router_for(Role.ADMIN, "Policy"), router_for(None, "Policy")
@@ -22,7 +24,7 @@ NameId = Annotated[Name, Path(alias="id")]
 
 
 class _Owned(Record):
-    community: Name | None = None
+    community: CommunityName | None = None
     """Unset, it holds in every community."""
 
 
@@ -53,12 +55,15 @@ class RuleRequest(Rule, _Owned):
 
 
 class ListRequest(FixedList, _Owned):
+    words: Annotated[WordEntries, Field(max_length=100_000)] = []
+    domains: Annotated[DomainEntries, Field(max_length=100_000)] = []
+
     def as_policy(self, name: str) -> Policy:
         return Policy(lists=[NamedList(id=name, **self.model_dump(exclude={"community"}))])
 
 
 class SlangRequest(Senses, _Owned):
-    pass
+    variants: Annotated[WordEntries, Field(max_length=50)] = []
 
 
 class Rollback(_Owned):
@@ -70,84 +75,104 @@ class Saved(BaseModel):
     """Of the community's policy, or of the common one."""
 
 
+class SavedRule(RuleCheck, Saved):
+    pass
+
+
 @anyone.get("/principles")
-async def list_principles(parts: Parts, who: Who, community: Name | None = None) -> list[Principle]:
+async def list_principles(runtime: RuntimeDep, caller: CurrentCaller, community: Name | None = None) -> list[Principle]:
     """Those in force: the starter pack's, the common ones, and the community's own."""
     if community:
-        who.check_community(community)
-    return (await parts.database.read(versions.in_force, community or COMMON)).principles
+        caller.check_community(community)
+    return (await runtime.database.read(versions.in_force, community or COMMON)).principles
 
 
 @admin.put("/principles/{id}")
-async def put_principle(name: EntryId, rule: RuleRequest, parts: Parts, who: Who) -> Saved:
+async def put_principle(name: EntryId, rule: RuleRequest, runtime: RuntimeDep, caller: CurrentCaller) -> SavedRule:
     """In force for the next post. With three examples each way it finds new wordings, with no training."""
-    return await _overlay(parts, who, rule.community, f"set {name}", rule.as_policy(name))
+    checked, check = await checked_rule(runtime, rule.community, rule.as_policy(name).principles[0])
+    saved = await _overlay(runtime, caller, rule.community, f"set {name}", Policy(principles=[checked]))
+    return SavedRule(version=saved.version, **dict(check))
 
 
 @admin.delete("/principles/{id}")
-async def delete_principle(name: EntryId, parts: Parts, who: Who, community: Name | None = None) -> Saved:
+async def delete_principle(
+    name: EntryId, runtime: RuntimeDep, caller: CurrentCaller, community: Name | None = None
+) -> Saved:
     return Saved(
-        version=await parts.database.write(versions.remove_entry, who, community or COMMON, "principles", name)
+        version=await runtime.database.write(versions.remove_entry, caller, community or COMMON, "principles", name)
     )
 
 
 @admin.put("/lists/{id}")
-async def put_list(name: EntryId, fixed: ListRequest, parts: Parts, who: Who) -> Saved:
+async def put_list(name: EntryId, fixed: ListRequest, runtime: RuntimeDep, caller: CurrentCaller) -> Saved:
     """Words, domains and RE2 patterns with a fixed action."""
-    return await _overlay(parts, who, fixed.community, f"set {name}", fixed.as_policy(name))
+    return await _overlay(runtime, caller, fixed.community, f"set {name}", fixed.as_policy(name))
 
 
 @admin.delete("/lists/{id}")
-async def delete_list(name: EntryId, parts: Parts, who: Who, community: Name | None = None) -> Saved:
-    return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "lists", name))
+async def delete_list(
+    name: EntryId, runtime: RuntimeDep, caller: CurrentCaller, community: Name | None = None
+) -> Saved:
+    return Saved(
+        version=await runtime.database.write(versions.remove_entry, caller, community or COMMON, "lists", name)
+    )
 
 
 @admin.put("/slang/{id:path}")
-async def put_slang(term: NameId, senses: SlangRequest, parts: Parts, who: Who) -> Saved:
+async def put_slang(
+    term: Annotated[OneTerm, Path(alias="id")], senses: SlangRequest, runtime: RuntimeDep, caller: CurrentCaller
+) -> Saved:
     """Add a term, or stand in place of the lexicon's entry for it. In force for the next post."""
     entry = Entry(term=term, **senses.model_dump(exclude={"community"}))
-    return await _overlay(parts, who, senses.community, f"set {term}", Policy(slang=[entry]))
+    return await _overlay(runtime, caller, senses.community, f"set {term}", Policy(slang=[entry]))
 
 
 @admin.delete("/slang/{id:path}")
-async def delete_slang(term: NameId, parts: Parts, who: Who, community: Name | None = None) -> Saved:
-    return Saved(version=await parts.database.write(versions.remove_entry, who, community or COMMON, "slang", term))
+async def delete_slang(
+    term: NameId, runtime: RuntimeDep, caller: CurrentCaller, community: Name | None = None
+) -> Saved:
+    return Saved(
+        version=await runtime.database.write(versions.remove_entry, caller, community or COMMON, "slang", term)
+    )
 
 
 @admin.get("/policy")
-async def get_policy(parts: Parts, community: Name | None = None) -> Policy:
+async def get_policy(runtime: RuntimeDep, community: Name | None = None) -> Policy:
     """What the community has laid down itself."""
-    return await parts.database.read(versions.read_policy, community or COMMON)
+    return await runtime.database.read(versions.read_policy, community or COMMON)
 
 
 @admin.get("/policy/versions")
-async def list_versions(parts: Parts, community: Name | None = None) -> list[versions.PolicyVersion]:
-    return await parts.database.read(versions.list_versions, community or COMMON)
+async def list_versions(runtime: RuntimeDep, community: Name | None = None) -> list[versions.PolicyVersion]:
+    return await runtime.database.read(versions.list_versions, community or COMMON)
 
 
 @admin.post("/policy/rollback")
-async def roll_back(rollback: Rollback, parts: Parts, who: Who) -> Saved:
+async def roll_back(rollback: Rollback, runtime: RuntimeDep, caller: CurrentCaller) -> Saved:
     """Make a new version that equals an earlier one. Version 0 is the empty policy."""
     owner = rollback.community or COMMON
-    return Saved(version=await parts.database.write(versions.roll_back, who, owner, rollback.version))
+    return Saved(version=await runtime.database.write(versions.roll_back, caller, owner, rollback.version))
 
 
 @anyone.get("/communities/{id:path}")
-async def get_community(name: NameId, parts: Parts, who: Who) -> Community:
-    who.check_community(name)
-    return (await parts.database.read(communities.standing, name)).settings
+async def get_community(name: NameId, runtime: RuntimeDep, caller: CurrentCaller) -> Community:
+    caller.check_community(name)
+    return (await runtime.database.read(communities.standing, name)).settings
 
 
 @admin.put("/communities/{id:path}")
-async def put_community(name: NameId, settings: Community, parts: Parts, who: Who) -> Community:
+async def put_community(
+    name: Annotated[CommunityName, Path(alias="id")], settings: Community, runtime: RuntimeDep, caller: CurrentCaller
+) -> Community:
     """Settings that are left out stay as they are."""
-    changes: dict[str, Any] = settings.model_dump(exclude_unset=True)
-    return await parts.database.write(communities.change_settings, who, name, changes)
+    changes: dict[str, Any] = settings.model_dump(mode="json", exclude_unset=True)
+    return await runtime.database.write(communities.change_settings, caller, name, changes)
 
 
 async def _overlay(runtime: Runtime, by: Caller, community: str | None, note: str, addition: Policy) -> Saved:
     owner = community or COMMON
     version = await runtime.database.write(versions.change_policy, by, owner, note, lambda own: own.overlaid(addition))
     # Embed the examples now, so that the next post does not wait for that.
-    await runtime.librarian.catch_up_with(owner)
+    await runtime.policy_sync.catch_up_with(owner)
     return Saved(version=version)

@@ -11,7 +11,7 @@ from graph_schema.policy import COMMON, Policy, drafted_from
 from graph_schema.starter import starter_pack
 from service.access.callers import Caller
 from service.errors import Problem
-from service.policy.communities import lock, next_version
+from service.policy.communities import lock, next_version, refuse_misspelt
 from service.storage.audit import audit
 from service.storage.tables import policies
 
@@ -65,6 +65,7 @@ def _faults(policy: Policy, below: Policy) -> dict[str, str]:
 
 def change_policy(connection: Connection, by: Caller, owner: str, note: str, change: Callable[[Policy], Policy]) -> int:
     """Returns the new version."""
+    refuse_misspelt(connection, owner)
     lock(connection, owner)
     stored = checked(connection, owner, change(read_policy(connection, owner))).model_dump_json(exclude_defaults=True)
     version = next_version(connection, owner, "policy_version")

@@ -2,27 +2,28 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, insert, select
 
-from agent.decision import RESTRICTING, Action
-from evaluation.decoding import FileError
+from agent.decision import FOR_HARM, RESTRICTING, Action
+from classifiers.categories import Category
 from evaluation.posts import labels_of, post_of
-from evaluation.rows import Row
 from graph_schema.fields import first_fault
+from readers.decoding import FileError
+from readers.rows import Row
 from service.access.callers import COMMAND_LINE
-from service.moderation.recording import Assessed, as_stored
-from service.moderation.requests import PostRequest, content_id
-from service.moderation.stored import current
+from service.moderation.recording import Assessed, as_row
 from service.policy.communities import standing
 from service.policy.learning import refit
 from service.policy.precedents import add_precedents
 from service.policy.versions import in_force
+from service.posts import PostRequest, content_id
 from service.review.verdicts import Verdict, as_case, cited_for, state_verdict
 from service.runtime import Runtime
 from service.storage.audit import audit
+from service.storage.decision_rows import DecisionRow, current
 from service.storage.tables import decisions, precedents
 
 _AT_ONCE = 200
@@ -45,13 +46,14 @@ def past_decision(row: Row, community: str) -> Past:
     """A row with no id gets one from its content, so that importing a file twice adds nothing."""
     post, fields = post_of(row, community=community), row.fields
     action = str(fields.get("action", "")).strip().lower()
-    if action not in (Action.NOTICE, Action.FOLD):
+    if Category.SELF_HARM in labels_of(row)[1] and action != Action.REMOVE:
+        action = Action.SUPPORT
+    elif action not in (Action.NOTICE, Action.FOLD):
         action = Action.REMOVE if labels_of(row)[0] else Action.ALLOW
     try:
         request = PostRequest(
             **dict(post),
             id=fields.get("id") or content_id("history", post),
-            author_id=fields.get("authorid") or None,
             baseline="remove" if action in RESTRICTING else "allow",
         )
         return Past(request, Verdict.model_validate({"action": str(action), "note": str(fields.get("note") or "")}))
@@ -64,11 +66,11 @@ async def import_history(
 ) -> Imported:
     """Stopped halfway, it can be run again."""
     imported = Imported()
-    await runtime.librarian.catch_up_with(community)
+    await runtime.policy_sync.catch_up_with(community)
     settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
     for at in range(0, len(past), _AT_ONCE):
         page = past[at : at + _AT_ONCE]
-        posts = [one.post.by_default_in(settings.scene) for one in page]
+        posts = [one.post.under(settings) for one in page]
         found = await asyncio.gather(*map(runtime.assessor.assess, posts))
         assessed = [Assessed(post, made, False, settings) for post, (made, _) in zip(posts, found, strict=True)]
         agreements = await runtime.database.write(
@@ -86,21 +88,23 @@ def _record(
     connection: Connection, community: str, page: list[Assessed], verdicts: list[Verdict], as_precedents: bool
 ) -> list[bool]:
     """For each new decision, whether the agent agreed."""
-    known = current(connection, ((community, one.post.id) for one in page))
+    known = current(connection, ((community, name) for item in page for name in _names(item.post)))
     keys = [stored.post_key for stored in known.values()]
     taught = set(connection.scalars(select(precedents.c.post_key).where(precedents.c.post_key.in_(keys))))
     policy, agreements, cases = in_force(connection, community), [], []
     for one, verdict in zip(page, verdicts, strict=True):
-        stored = known.get((community, one.post.id))
+        # Files number their rows each from 1, so an id that is taken by other words does not make this a repeat.
+        name = next(name for name in _names(one.post) if _is_free_or_same(known.get((community, name)), one.post))
+        one = replace(one, post=one.post.model_copy(update={"id": name}))
+        stored = known.get((community, name))
         if not stored:
-            stored, _ = as_stored(one, 0, None)
-            connection.execute(insert(decisions).values(vars(stored)))
+            stored, *_ = as_row(one)
+            connection.execute(insert(decisions).values(stored.columns))
             state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
             # Fencun restricted nobody here, so it owes no notice and reports none.
             stored.save(connection, shadow=True, imported=True)
             known[community, one.post.id] = stored
-            agreements.append((stored.risk >= 0.5) == (verdict.action in RESTRICTING))
-        # The id may be that of other words: an edit, or a row of another file.
+            agreements.append((stored.risk >= 0.5) == (verdict.action in FOR_HARM))
         teaches = as_precedents and stored.post_key not in taught and stored.text == one.post.text
         if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict))):
             taught.add(stored.post_key)
@@ -110,3 +114,15 @@ def _record(
         add_precedents(connection, community, cases)
     audit(connection, COMMAND_LINE.id, "history.imported", None, community, decisions=len(agreements))
     return agreements
+
+
+def _names(post: PostRequest) -> list[str]:
+    """Its id; and one made from its id and its content."""
+    return [str(post.id), content_id(str(post.id)[:100], post)]
+
+
+def _is_free_or_same(stored: DecisionRow | None, post: PostRequest) -> bool:
+    """Words that have been erased or have expired are not brought back."""
+    if not stored or stored.post_id != post.id or stored.text is None:
+        return True
+    return stored.text == post.text and post.author_id in (None, stored.author_id)

@@ -7,15 +7,15 @@ from sqlalchemy import Connection
 from agent.decision import FOR_HARM, Action
 from classifiers.categories import Category
 from evaluation.workshop.items import Item
-from service.moderation.stored import STORED, Stored
+from service.storage.decision_rows import DECISION_ROWS, DecisionRow
 from service.storage.tables import decisions
 
 
 def stored_items(connection: Connection, community: str, *, reviewed_only: bool) -> Iterator[Item]:
     """Only a human's decision is a label. The agent's would teach it its own mistakes."""
-    query = STORED.where(decisions.c.community == community, decisions.c.text.is_not(None))
+    query = DECISION_ROWS.where(decisions.c.community == community, decisions.c.text.is_not(None))
     query = query.where(decisions.c.decided_by == "human") if reviewed_only else query
-    for stored in (Stored(*row) for row in connection.execute(query.order_by(decisions.c.seq))):
+    for stored in (DecisionRow(*row) for row in connection.execute(query.order_by(decisions.c.seq))):
         post = stored.post
         labels: dict[str, object] = {}
         assert post

@@ -10,9 +10,9 @@ import httpx
 from bs4 import BeautifulSoup, Tag
 from pydantic import ValidationError
 
-from evaluation.decoding import FileError
 from evaluation.workshop.items import Item
 from graph_schema.fields import first_fault
+from readers.decoding import FileError
 
 _AGENT = "fencun"
 _LARGEST, _MOST_REDIRECTS = 10 << 20, 5

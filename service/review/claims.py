@@ -8,21 +8,23 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, Row, Select, exists, func, or_, select, update
 
+from agent.assessment import Reflection
 from agent.decision import Decision
+from agent.post import Earlier
 from graph_schema.fields import Name, Record
 from service.access.callers import Caller, Role
 from service.errors import Problem
-from service.moderation.requests import PostRequest
-from service.moderation.stored import Stored, load
 from service.policy.communities import standing
+from service.posts import PostRequest
 from service.review.queue import IS_OPEN, NO_LEASE, Kind
 from service.review.strikes import AuthorRecord, author_record
+from service.storage.decision_rows import IS_READABLE, DecisionRow, load
 from service.storage.tables import appeals, cases, decisions, keys, reports, users, votes
 
 # After this long a case waits for nobody in particular: an appeal goes even to the reviewer whose decision it is, and
 # a vote is counted with the votes that are in.
 _OVERDUE_AFTER = 3 * 86_400
-_MOST_COMPLAINTS = 20
+_MOST_COMPLAINTS, _THREAD_SHOWN = 20, 3
 
 LeaseSeconds = Annotated[float, Field(gt=0, le=3600, strict=True)]
 
@@ -53,7 +55,12 @@ class Claim(BaseModel):
     post: PostRequest | None
     decision: Decision | None
     """Null in an audit, which is blind."""
+    reflection: Reflection | None
+    """With an LLM's answer, if that came only after the decision."""
+    thread: list[Earlier]
+    """The posts just before it in its thread."""
     author: AuthorRecord | None
+    """Null in an audit, and for someone at risk."""
     complaints: list[Complaint]
     copies: int
     """How many posts the decision will apply to."""
@@ -120,8 +127,8 @@ def is_overdue(case: Row[Any]) -> bool:
     return bool(case.opened_at < time.time() - _OVERDUE_AFTER)
 
 
-def earlier_wordings(connection: Connection, stored: Stored, kind: str | None) -> list[Row[Any]]:
-    """The post's earlier texts that its case is also about: those complained of, and a cry for help."""
+def earlier_wordings(connection: Connection, stored: DecisionRow, kind: str | None) -> list[Row[Any]]:
+    """The post's earlier texts that its case is also about: those complained of, and a threat or a cry for help."""
     if stored.id == stored.post_key:
         return []
     edits = (decisions.c.post_key == stored.post_key) & (decisions.c.post_key != decisions.c.id)
@@ -129,8 +136,8 @@ def earlier_wordings(connection: Connection, stored: Stored, kind: str | None) -
         decisions.c.id.in_(select(table.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None))
         for table in (appeals, reports)
     ]
-    worrying = [decisions.c.action == Kind.SUPPORT] if kind == Kind.SUPPORT else []
-    query = select(decisions.c.text, decisions.c.action).where(edits | (decisions.c.id == stored.post_key))
+    worrying = [decisions.c.urgent] if kind and Kind(kind).urgent else []
+    query = select(decisions.c.text, decisions.c.urgent).where(edits | (decisions.c.id == stored.post_key))
     return list(connection.execute(query.where(decisions.c.id != stored.id, or_(*causes, *worrying))))
 
 
@@ -147,6 +154,19 @@ def other_reviewers(connection: Connection, *besides: str | None) -> list[list[s
 def others_for(connection: Connection, case: Row[Any], by: Caller) -> int:
     """How many other reviewers could hear the case."""
     return sum(not limits or case.community in limits for limits in other_reviewers(connection, by.id, case.not_for))
+
+
+def _thread(connection: Connection, stored: DecisionRow) -> list[Earlier]:
+    if not stored.thread_id:
+        return []
+    first = select(decisions.c.seq).where(decisions.c.id == stored.post_key).scalar_subquery()
+    query = select(decisions.c.text, decisions.c.author_id).filter_by(
+        community=stored.community, thread_id=stored.thread_id
+    )
+    rows = connection.execute(
+        query.where(decisions.c.seq < first, *IS_READABLE).order_by(decisions.c.seq.desc()).limit(_THREAD_SHOWN)
+    )
+    return [Earlier(text=text, author_id=author) for text, author in rows][::-1]
 
 
 def describe(connection: Connection, case: Row[Any]) -> Claim:
@@ -166,12 +186,12 @@ def describe(connection: Connection, case: Row[Any]) -> Claim:
             for reporter, reason, text, edited in connection.execute(query.order_by(table.c.created_at))
         ]
     complaints += [
-        Complaint(kind=Kind.SUPPORT, by_author=True, reason="", text=wording.text)
+        Complaint(kind=case.kind, by_author=True, reason="", text=wording.text)
         for wording in earlier_wordings(connection, stored, case.kind)[:_MOST_COMPLAINTS]
-        if wording.action == Kind.SUPPORT
+        if wording.urgent and Kind(case.kind).urgent
     ]
     author = None
-    if stored.author_id and not blind:
+    if stored.author_id and not blind and case.kind != Kind.SUPPORT:
         author = author_record(
             connection, case.community, stored.author_id, standing(connection, case.community).settings
         )
@@ -183,6 +203,8 @@ def describe(connection: Connection, case: Row[Any]) -> Claim:
         decision_id=stored.id,
         post=stored.post,
         decision=None if blind else stored.decision,
+        reflection=None if blind else stored.assessment.reflection,
+        thread=_thread(connection, stored),
         author=author,
         complaints=complaints,
         copies=connection.execute(select(func.count()).where(decisions.c.case_id == case.id)).scalar_one(),

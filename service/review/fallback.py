@@ -6,20 +6,20 @@ from sqlalchemy import Connection, select, update
 
 from agent.decision import Action
 from agent.wording import Words
-from service.moderation.stored import Stored, load_all, note_change
 from service.policy.communities import Community, standing
 from service.review import queue
 from service.review.restating import restate
 from service.storage.audit import audit
-from service.storage.tables import cases, decisions, reports
+from service.storage.decision_rows import DecisionRow, load_all, note_change
+from service.storage.tables import appeals, cases, decisions, reports
 from service.webhooks.events import emit_about
 
 _AT_ONCE = 200
 
 
-def fall_back(connection: Connection, stored: Stored, settings: Community, *, announce: bool = True) -> None:
+def fall_back(connection: Connection, stored: DecisionRow, settings: Community, *, announce: bool = True) -> None:
     """Only a post that waits under `review` changes. One that a human had removed stays removed."""
-    if stored.action != Action.REVIEW:
+    if stored.action != Action.REVIEW or stored.superseded_by:
         return
     words = Words(stored.language)
     reason = words.join(stored.assessment.reason, words.say("fallback"))
@@ -46,7 +46,18 @@ def expire_cases(connection: Connection) -> int:
     return len(expired)
 
 
-def close_reports(connection: Connection, stored: Stored, at: float) -> None:
+def close_unheard(connection: Connection, stored: DecisionRow, why: str) -> None:
+    """Take the post out of its case. It gets the fallback, and an appeal about it is neither won nor lost."""
+    now = time.time()
+    fall_back(connection, stored, standing(connection, stored.community).settings)
+    queue.dequeue(connection, stored, why)
+    close_reports(connection, stored, now)
+    connection.execute(
+        update(appeals).filter_by(post_key=stored.post_key, closed_at=None).values(status="void", closed_at=now)
+    )
+
+
+def close_reports(connection: Connection, stored: DecisionRow, at: float) -> None:
     closing = update(reports).where(reports.c.post_key == stored.post_key, reports.c.closed_at.is_(None))
     if closed := connection.execute(closing.values(closed_at=at)).rowcount:
         emit_about(connection, stored, "report.closed", reports=closed)

@@ -7,13 +7,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, exists, func, insert, select, update
 
+from agent.answering import new_id
 from agent.decision import Action
-from agent.planner import new_id
-from classifiers.likeness import copy_key
-from service.moderation.stored import Stored
+from classifiers.near_duplicates import copy_key
 from service.policy.communities import Community, standing
 from service.storage.counters import count_today
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import appeals, cases, decisions, reports, votes
+from service.webhooks.events import emit
 
 # Of a post at level 4. Graver posts, appeals and people at risk rank before it.
 GRAVE_RANK = 21
@@ -26,6 +27,7 @@ class Kind(StrEnum):
     """A case with several causes takes the one that stands first."""
 
     SUPPORT = "support"
+    THREAT = "threat"
     APPEAL = "appeal"
     REPORT = "report"
     UNCERTAIN = "uncertain"
@@ -33,20 +35,38 @@ class Kind(StrEnum):
 
     @property
     def protected(self) -> bool:
-        """Never shared, never past the budget, never expired."""
+        """Never past the budget, and never given the fallback for having waited."""
+        return self.urgent or self is Kind.APPEAL
+
+    @property
+    def urgent(self) -> bool:
+        return self in (Kind.SUPPORT, Kind.THREAT)
+
+    @property
+    def personal(self) -> bool:
+        """About one person, and so never shared with near-copies."""
         return self in (Kind.SUPPORT, Kind.APPEAL)
 
 
-def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community, *, insist: bool = False) -> bool:
+def enqueue(
+    connection: Connection, stored: DecisionRow, kind: Kind, settings: Community, *, insist: bool = False
+) -> bool:
     """Put the post in an open case of at least this kind. False if the day's budget is spent, unless we `insist`."""
     case = get_case(connection, stored.case_id) if stored.case_id else None
-    if case and kind.protected and _others(connection, stored):
-        leave(connection, stored, "split")
+    if case and kind.personal and _others(connection, stored):
+        dequeue(connection, stored, "split")
         case = None
     post = stored.post
     key = None
-    if post and not kind.protected and kind is not Kind.AUDIT and not stored.barred:
-        key = copy_key(post.text, post.parent) + stored.community
+    if post and not kind.personal and kind is not Kind.AUDIT and not stored.barred:
+        key = (
+            copy_key(
+                post.with_title,
+                post.previous,
+                post.author_name if stored.assessment.suspect_name and post.author_name else "",
+            )
+            + stored.community
+        )
     if not case and key:
         alike = select(cases).where(cases.c.copy_key == key, IS_OPEN).limit(1).with_for_update()
         case = connection.execute(alike).first()
@@ -56,11 +76,15 @@ def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community
         first = min(kind, Kind(case.kind), key=list(Kind).index)
         changes: dict[str, Any] = {"kind": first, "rank": min(case.rank, _rank(first, stored))}
         if first.protected:
-            changes |= {"copy_key": None, "expires_at": None}
+            changes["expires_at"] = None
+        if kind.personal:
+            changes["copy_key"] = None
         if kind is Kind.APPEAL:  # whoever holds it has not seen the appeal
             changes |= NO_LEASE | {"not_for": _appealed_reviewer(connection, stored)}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
         stored.save(connection, case_id=case.id)
+        if first.urgent and first != case.kind:
+            _announce_urgent(connection, stored, first)
         return True
     if not kind.protected and not insist and not _within_budget(connection, stored.community, kind, settings):
         return False
@@ -80,10 +104,12 @@ def seat(connection: Connection, stored: Stored, kind: Kind, settings: Community
     }
     connection.execute(insert(cases).values(row))
     stored.save(connection, case_id=row["id"])
+    if kind.urgent:
+        _announce_urgent(connection, stored, kind)
     return True
 
 
-def leave(connection: Connection, stored: Stored, why: str) -> None:
+def dequeue(connection: Connection, stored: DecisionRow, why: str) -> None:
     """Take the post out of its case. The case closes if no other post is in it."""
     if not stored.case_id:
         return
@@ -96,17 +122,19 @@ def leave(connection: Connection, stored: Stored, why: str) -> None:
         connection.execute(update(cases).where(cases.c.id == case.id).values(decision_id=others, **NO_LEASE))
 
 
-def follow_edit(connection: Connection, earlier: Stored, edited: Stored) -> None:
-    """An edit voids the lease on the old text. It shakes off no report, appeal or concern for its author."""
+def follow_edit(connection: Connection, earlier: DecisionRow, edited: DecisionRow) -> None:
+    """An edit voids the lease on the old text. It shakes off no report, appeal, threat or concern for its author."""
     if not earlier.case_id:
         return
     case = get_case(connection, earlier.case_id)
-    cause = Kind.SUPPORT if case.kind == Kind.SUPPORT else complaint(connection, earlier)
+    cause = Kind(case.kind) if Kind(case.kind).urgent else complaint(connection, earlier)
     if not cause and not (edited.action == Action.REVIEW and edited.text is not None):
-        leave(connection, earlier, "edited")
+        dequeue(connection, earlier, "edited")
     elif _others(connection, earlier):
-        leave(connection, earlier, "edited")
-        seat(connection, edited, cause or Kind.UNCERTAIN, standing(connection, edited.community).settings, insist=True)
+        dequeue(connection, earlier, "edited")
+        enqueue(
+            connection, edited, cause or Kind.UNCERTAIN, standing(connection, edited.community).settings, insist=True
+        )
     else:
         earlier.save(connection, case_id=None)
         edited.save(connection, case_id=case.id)
@@ -115,7 +143,7 @@ def follow_edit(connection: Connection, earlier: Stored, edited: Stored) -> None
         connection.execute(delete(votes).where(votes.c.case_id == case.id))
 
 
-def complaint(connection: Connection, stored: Stored) -> Kind | None:
+def complaint(connection: Connection, stored: DecisionRow) -> Kind | None:
     """The weightiest open complaint about the post."""
     for kind, table in ((Kind.APPEAL, appeals), (Kind.REPORT, reports)):
         if connection.scalar(select(exists().where(table.c.post_key == stored.post_key, table.c.closed_at.is_(None)))):
@@ -141,22 +169,30 @@ def depths(connection: Connection, communities: Sequence[str] = ()) -> dict[Kind
     return dict.fromkeys(Kind, (0, 0.0)) | {Kind(kind): (count, time.time() - at) for kind, count, at in rows}
 
 
-def _appealed_reviewer(connection: Connection, stored: Stored) -> str | None:
+def _announce_urgent(connection: Connection, stored: DecisionRow, kind: Kind) -> None:
+    """In shadow mode too: somebody may be in danger whether or not the agent acts."""
+    about = {"case_id": stored.case_id, "post_id": stored.post_id, "decision_id": stored.id}
+    emit(connection, stored.community, "case.urgent", **about, kind=kind)
+
+
+def _appealed_reviewer(connection: Connection, stored: DecisionRow) -> str | None:
     """Who made the decision under appeal, which may be about an earlier wording."""
     appealed = select(appeals.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None)
     query = select(decisions.c.reviewer).where(decisions.c.id.in_(appealed), decisions.c.reviewer.is_not(None))
     return connection.scalars(query).first()
 
 
-def _others(connection: Connection, stored: Stored) -> str | None:
+def _others(connection: Connection, stored: DecisionRow) -> str | None:
     """Some other decision in the post's case."""
     query = select(decisions.c.id).where(decisions.c.case_id == stored.case_id, decisions.c.id != stored.id)
     return connection.scalars(query.limit(1)).first()
 
 
-def _rank(kind: Kind, stored: Stored) -> int:
-    """People at risk, appeals, the rest by gravity, and audits last."""
-    return {Kind.SUPPORT: 0, Kind.APPEAL: 10, Kind.AUDIT: _AUDIT_RANK}.get(kind, 25 - stored.decision.risk_level)
+def _rank(kind: Kind, stored: DecisionRow) -> int:
+    """People at risk, threats, appeals, the rest by gravity, and audits last."""
+    return {Kind.SUPPORT: 0, Kind.THREAT: 5, Kind.APPEAL: 10, Kind.AUDIT: _AUDIT_RANK}.get(
+        kind, 25 - stored.decision.risk_level
+    )
 
 
 def _within_budget(connection: Connection, community: str, kind: Kind, settings: Community) -> bool:

@@ -7,12 +7,12 @@ from sqlalchemy import Connection, select
 from graph_schema.fields import Name, Record, Text
 from service.access.callers import Caller
 from service.errors import Problem
-from service.moderation.stored import Stored, current, latest, load, note_change
 from service.policy.communities import standing
 from service.review import queue
 from service.review.fallback import close_reports
 from service.storage.audit import audit
 from service.storage.database import upsert
+from service.storage.decision_rows import DecisionRow, current, latest, load, note_change
 from service.storage.tables import reports
 
 
@@ -36,12 +36,12 @@ def report(connection: Connection, by: Caller, request: ReportRequest) -> tuple[
     statement = upsert(connection, reports).values(**mine, **row, community=stored.community)
     connection.execute(statement.on_conflict_do_update(index_elements=list(mine), set_=row))
     settings = standing(connection, stored.community).settings
-    if not queue.seat(connection, stored, queue.Kind.REPORT, settings):
+    if not queue.enqueue(connection, stored, queue.Kind.REPORT, settings):
         close_reports(connection, stored, now)
     return True, stored.case_id
 
 
-def require_text(stored: Stored) -> None:
+def require_text(stored: DecisionRow) -> None:
     if stored.text is None:
         raise Problem(409, "the post's text was not stored, or has been erased, so nobody can review it", "decision_id")
 
@@ -61,6 +61,6 @@ def delete_post(connection: Connection, by: Caller, community: str, post_id: str
     note_change(connection, stored, "deleted", by.id, now)
     # By the case's rank, which an edit does not lower.
     if stored.case_id and queue.get_case(connection, stored.case_id).rank > queue.GRAVE_RANK:
-        queue.leave(connection, stored, "deleted")
+        queue.dequeue(connection, stored, "deleted")
         close_reports(connection, stored, now)
     audit(connection, by.id, "post.deleted", stored.id, community)

@@ -11,7 +11,7 @@ from agent.decision import Decision
 from agent.post import DEFAULT_COMMUNITY
 from graph_schema.fields import Name, Record
 from service.access.callers import Role
-from service.http.routing import Parts, Who, router_for
+from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy.communities import standing
 from service.review import claims, reporting, strikes, undoing, verdicts
 from service.review.verdicts import Verdict
@@ -51,73 +51,86 @@ _DECIDED: dict[int | str, dict[str, Any]] = {
 
 
 @reviewer.post("/reviews/claim", response_model=claims.Claim, responses={204: {"description": "No case is waiting"}})
-async def claim(parts: Parts, who: Who, request: claims.ClaimRequest | None = None) -> claims.Claim | Response:
-    """Lease the next case: people at risk first, then appeals, then by gravity and age."""
-    return await parts.database.write(claims.claim, who, request or claims.ClaimRequest()) or Response(status_code=204)
+async def claim(
+    runtime: RuntimeDep, caller: CurrentCaller, request: claims.ClaimRequest | None = None
+) -> claims.Claim | Response:
+    """Lease the next case: people at risk first, then threats, then appeals, then by gravity and age."""
+    return await runtime.database.write(claims.claim, caller, request or claims.ClaimRequest()) or Response(
+        status_code=204
+    )
 
 
 @reviewer.post("/reviews/{case_id}/decide", response_model=Decision, responses=_DECIDED)
-async def decide(case_id: Name, verdict: LeasedVerdict, parts: Parts, who: Who) -> Decision | Response:
+async def decide(
+    case_id: Name, verdict: LeasedVerdict, runtime: RuntimeDep, caller: CurrentCaller
+) -> Decision | Response:
     """409 if the lease is spent, has lapsed, or the post has been edited."""
-    return await parts.database.write(verdicts.decide, who, case_id, verdict.lease, _alone(verdict)) or _voted()
+    return await runtime.database.write(verdicts.decide, caller, case_id, verdict.lease, _alone(verdict)) or _voted()
 
 
 @reviewer.post("/reviews/{case_id}/dispute", response_model=Decision, responses=_DECIDED)
-async def dispute(case_id: Name, verdict: LeasedVerdict, parts: Parts, who: Who) -> Decision | Response:
+async def dispute(
+    case_id: Name, verdict: LeasedVerdict, runtime: RuntimeDep, caller: CurrentCaller
+) -> Decision | Response:
     """Put the case to a vote of several reviewers, with this as the first vote."""
-    return await parts.database.write(verdicts.dispute, who, case_id, verdict.lease, _alone(verdict)) or _voted()
+    return await runtime.database.write(verdicts.dispute, caller, case_id, verdict.lease, _alone(verdict)) or _voted()
 
 
 @reviewer.post("/reviews/{case_id}/renew")
-async def renew(case_id: Name, renewal: Renewal, parts: Parts, who: Who) -> Renewed:
-    until = await parts.database.write(claims.renew, who, case_id, renewal.lease, renewal.lease_seconds)
+async def renew(case_id: Name, renewal: Renewal, runtime: RuntimeDep, caller: CurrentCaller) -> Renewed:
+    until = await runtime.database.write(claims.renew, caller, case_id, renewal.lease, renewal.lease_seconds)
     return Renewed.model_validate({"lease_expires_at": until})
 
 
 @reviewer.post("/reviews/{case_id}/release", status_code=204)
-async def release(case_id: Name, leased: Leased, parts: Parts, who: Who) -> None:
-    await parts.database.write(claims.release, who, case_id, leased.lease)
+async def release(case_id: Name, leased: Leased, runtime: RuntimeDep, caller: CurrentCaller) -> None:
+    await runtime.database.write(claims.release, caller, case_id, leased.lease)
 
 
 @reviewer.post("/decisions/{decision_id}/override")
-async def override(decision_id: Name, verdict: Verdict, parts: Parts, who: Who) -> Decision:
+async def override(decision_id: Name, verdict: Verdict, runtime: RuntimeDep, caller: CurrentCaller) -> Decision:
     """Decide a post that has no case, or mend a wrong call."""
-    return await parts.database.write(verdicts.override, who, decision_id, verdict)
+    return await runtime.database.write(verdicts.override, caller, decision_id, verdict)
 
 
 @reviewer.post("/decisions/{decision_id}/undo")
-async def undo(decision_id: Name, parts: Parts, who: Who) -> Decision:
+async def undo(decision_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -> Decision:
     """Take back one's own last decision on the post. Its case opens again, and its precedent is retired."""
-    return await parts.database.write(undoing.undo, who, decision_id)
+    return await runtime.database.write(undoing.undo, caller, decision_id)
 
 
 @platform.post("/reports", status_code=201, responses={200: {"model": Reported, "description": "A repeat"}})
-async def report(request: reporting.ReportRequest, response: Response, parts: Parts, who: Who) -> Reported:
+async def report(
+    request: reporting.ReportRequest, response: Response, runtime: RuntimeDep, caller: CurrentCaller
+) -> Reported:
     """Open or join the post's case."""
-    new, case_id = await parts.database.write(reporting.report, who, request)
+    new, case_id = await runtime.database.write(reporting.report, caller, request)
     response.status_code = 201 if new else 200
     return Reported(case_id=case_id)
 
 
 @platform.delete("/posts/{id:path}", status_code=204)
 async def delete_post(
-    post_id: Annotated[Name, Path(alias="id")], parts: Parts, who: Who, community: Name = DEFAULT_COMMUNITY
+    post_id: Annotated[Name, Path(alias="id")],
+    runtime: RuntimeDep,
+    caller: CurrentCaller,
+    community: Name = DEFAULT_COMMUNITY,
 ) -> None:
     """The post is gone: its ordinary case closes. Grave cases and appeals stay."""
-    await parts.database.write(reporting.delete_post, who, community, post_id)
+    await runtime.database.write(reporting.delete_post, caller, community, post_id)
 
 
 @anyone.get("/authors/{author_id:path}")
 async def get_author(
-    author_id: Name, parts: Parts, who: Who, community: Name = DEFAULT_COMMUNITY
+    author_id: Name, runtime: RuntimeDep, caller: CurrentCaller, community: Name = DEFAULT_COMMUNITY
 ) -> strikes.AuthorRecord:
     """The author's strikes, and the sanction that they call for. Applying it is the platform's part."""
 
     def read(connection: Connection) -> strikes.AuthorRecord:
         return strikes.author_record(connection, community, author_id, standing(connection, community).settings)
 
-    who.check_community(community)
-    return await parts.database.read(read)
+    caller.check_community(community)
+    return await runtime.database.read(read)
 
 
 def _alone(verdict: LeasedVerdict) -> Verdict:

@@ -8,9 +8,9 @@ from typing import Literal
 from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, delete, select
 
-from service.moderation.stored import Stored
 from service.policy.communities import Community
 from service.storage.database import upsert
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import strikes
 from service.webhooks.events import emit
 
@@ -55,14 +55,15 @@ def author_record(connection: Connection, community: str, author: str, settings:
     return AuthorRecord(strikes=round(weight, 2), recommended=recommended)
 
 
-def give(connection: Connection, stored: Stored, settings: Community) -> bool:
-    if not stored.author_id or stored.shadow or stored.text is None:
+def give(connection: Connection, stored: DecisionRow, settings: Community, at: float | None = None) -> bool:
+    """Nobody at risk is struck, nor a trusted author. `at` is for putting back a strike at its old age."""
+    if not stored.author_id or stored.shadow or not stored.post or stored.post.author_trusted or stored.author_at_risk:
         return False
     before = author_record(connection, stored.community, stored.author_id, settings)
     row = {"post_key": stored.post_key, "community": stored.community, "author_id": stored.author_id}
     statement = (
         upsert(connection, strikes)
-        .values(**row, decision_id=stored.id, created_at=time.time())
+        .values(**row, decision_id=stored.id, created_at=at or time.time())
         .on_conflict_do_nothing()
     )
     given = connection.execute(statement.returning(strikes.c.post_key)).first() is not None
@@ -70,7 +71,7 @@ def give(connection: Connection, stored: Stored, settings: Community) -> bool:
     return given
 
 
-def take_back(connection: Connection, stored: Stored, settings: Community, *, any_wording: bool = False) -> None:
+def take_back(connection: Connection, stored: DecisionRow, settings: Community, *, any_wording: bool = False) -> None:
     """Allowing an edit does not forgive what the post said before."""
     if stored.author_id:
         before = author_record(connection, stored.community, stored.author_id, settings)
@@ -80,7 +81,7 @@ def take_back(connection: Connection, stored: Stored, settings: Community, *, an
         _announce(connection, stored, settings, before)
 
 
-def _announce(connection: Connection, stored: Stored, settings: Community, before: AuthorRecord) -> None:
+def _announce(connection: Connection, stored: DecisionRow, settings: Community, before: AuthorRecord) -> None:
     now = author_record(connection, stored.community, str(stored.author_id), settings)
     if now.recommended != before.recommended:
         emit(connection, stored.community, "author.sanction", author_id=stored.author_id, **now.model_dump())

@@ -5,15 +5,16 @@ import time
 from sqlalchemy import Connection, select, update
 
 from agent.decision import Action, Decision
+from agent.policy.knowledge import own_rules
 from service.access.callers import Caller, Role
 from service.errors import Problem
-from service.moderation.stored import Stored, load, note_change
 from service.policy.communities import standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
 from service.review.verdicts import Verdict, as_case, finding_of, retire_precedent
 from service.storage.audit import audit
+from service.storage.decision_rows import DecisionRow, load, note_change
 from service.storage.tables import appeals, cases, changes, precedents, reports
 from service.webhooks.events import emit_about
 
@@ -43,13 +44,17 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
         struck = stored.decision.action is Action.REMOVE and not shadow
-        (strikes.give if struck else strikes.take_back)(connection, stored, settings)
+        if struck:
+            strikes.give(connection, stored, settings, stored.decided_at)
+        else:
+            strikes.take_back(connection, stored, settings)
         if taught != stored.taught:
             if taught and taught not in taught_again:
                 taught_again[taught] = _teach_again(connection, stored)
             heir = taught_again.get(taught) if finding_of(stored.action) == undone else None
             retire_precedent(connection, stored, settings, heir)
-        stored.save(connection, shadow=shadow, taught=taught_again.get(taught, taught))  # only now, so that it was told
+        # Restore `shadow` last, or the event would be suppressed.
+        stored.save(connection, shadow=shadow, taught=taught_again.get(taught, taught))
 
         closed_then = {"post_key": stored.post_key, "closed_at": change.at}
         connection.execute(update(reports).filter_by(**closed_then).values(closed_at=None))
@@ -59,19 +64,22 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
             appealed = load(connection, appeal.decision_id)
             set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
             if appeal.against == Action.REMOVE and appealed.id != stored.id:  # an earlier wording's strike
-                strikes.give(connection, appealed, settings)
+                strikes.give(connection, appealed, settings, appealed.decided_at)
         for cause in filter(None, (kind and queue.Kind(kind), queue.complaint(connection, stored))):
-            queue.seat(connection, stored, cause, settings, insist=True)
+            queue.enqueue(connection, stored, cause, settings, insist=True)
     audit(connection, by.id, "decision.undone", decision_id, target.community)
     return load(connection, decision_id).decision
 
 
-def _teach_again(connection: Connection, stored: Stored) -> str | None:
+def _teach_again(connection: Connection, stored: DecisionRow) -> str | None:
     """The earlier human's precedent, which the undone verdict had retired, and so emptied."""
-    known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
+    policy = in_force(connection, stored.community)
+    known = {principle.id: principle for principle in policy.principles}
     note = connection.scalar(select(changes.c.note).filter_by(decision_id=stored.id, at=stored.decided_at))
     verdict = Verdict.model_validate({"action": stored.action, "note": note or ""})
-    case = as_case(stored, verdict, [known[one.id] for one in stored.decision.principles if one.id in known])
+    case = as_case(
+        stored, verdict, [known[one.id] for one in stored.decision.principles if one.id in known], own_rules(policy)
+    )
     if case:
         add_precedents(connection, stored.community, [(case, stored.post_key, stored.author_id)])
     return case.id if case else None

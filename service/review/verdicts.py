@@ -2,23 +2,23 @@
 
 import time
 from collections import Counter
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from agent.assessment import Citation
+from agent.answering import new_id
 from agent.decision import Action, Decision
-from agent.planner import new_id
+from agent.policy.knowledge import own_rules
 from agent.wording import Words
 from classifiers.categories import Category
 from classifiers.evidence import NOTABLE
-from graph_schema.fields import Record, Slug, Text
-from graph_schema.policy import Case, Finding, Policy, Principle
+from graph_schema.fields import MAX_TEXT, Record, Slug, Text
+from graph_schema.policy import Case, Finding, HumanAction, Policy, Principle
 from graph_schema.starter import GENERAL_PROTECTION, GENERAL_RESTRICTION
 from service.access.callers import Caller
 from service.errors import Problem
-from service.moderation.stored import Stored, load, load_all, note_change
 from service.policy.communities import Community, standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
@@ -27,6 +27,7 @@ from service.review.claims import earlier_wordings, held, is_overdue, others_for
 from service.review.fallback import close_reports
 from service.review.restating import restate
 from service.storage.audit import audit
+from service.storage.decision_rows import DecisionRow, load, load_all, note_change
 from service.storage.tables import appeals, cases, decisions, precedents, suggestions, votes
 from service.webhooks.events import emit_about
 
@@ -47,11 +48,11 @@ _MOST_FOLLOWERS = 1000
 
 
 class Verdict(Record):
-    action: Literal["allow", "notice", "fold", "remove", "support"]
+    action: HumanAction
     principles: Annotated[list[Slug], Field(max_length=10)] = []
     """The deciding one first. Unset, those that the agent cited for this outcome."""
     note: Text = ""
-    """For other reviewers and for reflection. It is not in the author's statement, but an LLM may echo it later."""
+    """For other reviewers and for reflection. It is not in the author's statement."""
     precedent: StrictBool = True
     """With `false` the decision is about this post only."""
 
@@ -92,7 +93,7 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
     own = case and case.not_for == by.id and not is_overdue(case) and others_for(connection, case, by)
     if own and not all(_overturns(verdict.action, appeal) for appeal in _open_appeals(connection, stored)):
         raise Problem(409, "your decision is under appeal, and only another reviewer can uphold it", "action")
-    queue.leave(connection, stored, verdict.action)
+    queue.dequeue(connection, stored, verdict.action)
     _apply(connection, by, stored, [stored], verdict, "overridden", case_id)
     return stored.decision
 
@@ -101,7 +102,7 @@ def finding_of(action: str) -> Finding:
     return _FINDINGS.get(action, Finding.VIOLATES)
 
 
-def retire_precedent(connection: Connection, stored: Stored, settings: Community, heir: str | None = None) -> None:
+def retire_precedent(connection: Connection, stored: DecisionRow, settings: Community, heir: str | None = None) -> None:
     """The posts that followed it pass to an heir with the same finding, or go to review with their actions standing."""
     retired = (
         set_status(connection, stored.community, precedents.c.id == stored.taught, "retired") if stored.taught else []
@@ -112,7 +113,7 @@ def retire_precedent(connection: Connection, stored: Stored, settings: Community
         followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent", decisions.c.text.is_not(None)
         standing_still = decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None)
         for follower in load_all(connection, *followed, *standing_still, limit=_MOST_FOLLOWERS):
-            queue.seat(connection, follower, queue.Kind.UNCERTAIN, settings, insist=True)
+            queue.enqueue(connection, follower, queue.Kind.UNCERTAIN, settings, insist=True)
 
 
 def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Verdict | None:
@@ -144,18 +145,19 @@ def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Ve
 def _apply(
     connection: Connection,
     by: Caller,
-    shown: Stored,
-    members: list[Stored],
+    shown: DecisionRow,
+    members: list[DecisionRow],
     verdict: Verdict,
     event: str,
     case_id: str | None,
 ) -> None:
     settings, now = standing(connection, shown.community).settings, time.time()
     case_kind = queue.get_case(connection, case_id).kind if case_id else None
-    cited = cited_for(in_force(connection, shown.community), shown, verdict)
+    policy = in_force(connection, shown.community)
+    cited = cited_for(policy, shown, verdict)
     # A verdict that may be about words since edited away must teach nothing about the words that stand now.
     teaches = verdict.precedent and settings.learning and not earlier_wordings(connection, shown, case_kind)
-    case = as_case(shown, verdict, cited) if teaches else None
+    case = as_case(shown, verdict, cited, own_rules(policy)) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
         reversed_ = finding_of(stored.action) != verdict.finding
@@ -171,7 +173,7 @@ def _apply(
         emit_about(connection, stored, "decision.changed", cause=event)
         close_reports(connection, stored, now)
         won = _close_appeals(connection, stored, settings, now)
-        if verdict.action == "remove":
+        if verdict.action == "remove" and case_kind != queue.Kind.SUPPORT:
             strikes.give(connection, stored, settings)
         else:
             strikes.take_back(connection, stored, settings, any_wording=won)
@@ -183,7 +185,7 @@ def _apply(
 def state_verdict(
     connection: Connection,
     by: Caller,
-    stored: Stored,
+    stored: DecisionRow,
     verdict: Verdict,
     cited: list[Principle],
     settings: Community,
@@ -198,7 +200,7 @@ def state_verdict(
         settings,
         decided_by="human",
         reason=words.join(words.found("human", verdict.finding), words.about("human_principle", cited[0])),
-        principles=[Citation(id=one.id, title=words.title(one), stance=one.stance) for one in cited],
+        principles=[words.cite(principle) for principle in cited],
     )
     stored.save(
         connection,
@@ -210,22 +212,28 @@ def state_verdict(
     )
 
 
-def as_case(stored: Stored, verdict: Verdict, cited: list[Principle]) -> Case | None:
+def as_case(
+    stored: DecisionRow, verdict: Verdict, cited: list[Principle], rules: Sequence[Principle] = ()
+) -> Case | None:
+    """`rules` are the own rules that were in force for whoever decided."""
     post = stored.post
-    if not post or not post.text.strip():
+    if not post or not post.with_title.strip():
         return None
     return Case(
         id=f"p-{new_id()}",
-        text=post.text,
+        text=post.with_title[:MAX_TEXT],
         context=[earlier.text for earlier in post.context[-1:]],
         scene=post.scene,
         finding=verdict.finding,
         principles=[principle.id for principle in cited],
         reason=verdict.note,
+        action=verdict.action,
+        rules_in_force=[rule.fingerprint for rule in rules],
+        author_name=post.author_name if stored.assessment.suspect_name else None,
     )
 
 
-def cited_for(policy: Policy, stored: Stored, verdict: Verdict) -> list[Principle]:
+def cited_for(policy: Policy, stored: DecisionRow, verdict: Verdict) -> list[Principle]:
     """Every verdict rests on a principle."""
     known = {principle.id: principle for principle in policy.principles}
     for name in verdict.principles:
@@ -242,11 +250,11 @@ def cited_for(policy: Policy, stored: Stored, verdict: Verdict) -> list[Principl
     return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
 
 
-def _is_suggestion(connection: Connection, stored: Stored) -> bool:
+def _is_suggestion(connection: Connection, stored: DecisionRow) -> bool:
     return connection.execute(select(suggestions).filter_by(decision_id=stored.id)).first() is not None
 
 
-def _open_appeals(connection: Connection, stored: Stored) -> list[Row[Any]]:
+def _open_appeals(connection: Connection, stored: DecisionRow) -> list[Row[Any]]:
     return list(connection.execute(select(appeals).filter_by(post_key=stored.post_key, closed_at=None)))
 
 
@@ -255,7 +263,7 @@ def _overturns(action: str, appeal: Row[Any]) -> bool:
     return harsher_by > 0 if appeal.reporter_id else harsher_by < 0
 
 
-def _close_appeals(connection: Connection, stored: Stored, settings: Community, now: float) -> bool:
+def _close_appeals(connection: Connection, stored: DecisionRow, settings: Community, now: float) -> bool:
     """Whether the author won one."""
     won = False
     for appeal in _open_appeals(connection, stored):

@@ -21,6 +21,10 @@ def count_today(connection: Connection, name: str, step: int = 1) -> int:
     return count(connection, f"{day}/{name}", step, (day + 1) * 86_400)
 
 
+def counted_today(connection: Connection, name: str) -> int:
+    return connection.scalar(select(counters.c.value).filter_by(name=f"{int(time.time() // 86_400)}/{name}")) or 0
+
+
 def read_note(connection: Connection, name: str) -> str | None:
     return connection.scalars(select(notes.c.value).where(notes.c.name == name)).first()
 

@@ -1,12 +1,14 @@
 """One implementation for SQLite and PostgreSQL."""
 
 import asyncio
+import math
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -24,6 +26,8 @@ T = TypeVar("T")
 
 _MIGRATION_LOCK = 0x66656E63
 _ATTEMPTS = 5
+_LOCK_SECONDS = 4
+_TOUCH = text("INSERT INTO notes (name, value) VALUES ('checked', :now) ON CONFLICT (name) DO UPDATE SET value = :now")
 _DEADLOCK, _READ_ONLY = "40P01", "25006"
 # A server that has vanished from the network is given up on within seconds, not the kernel's quarter of an hour.
 _TIMEOUTS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5, "keepalives_interval": 2}
@@ -35,12 +39,38 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.engine = _engine(url)
         self._writing = self.engine.execution_options(writes=True)
-        self._readers = ThreadPoolExecutor(4, "read")
+        self._readers, self._for_posts = ThreadPoolExecutor(4, "read"), ThreadPoolExecutor(3, "look-up")
+        self._write_failed_at = -math.inf
         # SQLite has one writer at a time, and waiting in line beats polling for its lock.
         self._writers = ThreadPoolExecutor(1 if self.engine.dialect.name == "sqlite" else 4, "write")
 
     async def read(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._run(self._readers, lambda connection: work(connection, *args, **kwargs))
+
+    async def look_up(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A read that a post waits for. These have threads of their own, which no slow page or export can take."""
+        return await self._run(self._for_posts, lambda connection: work(connection, *args, **kwargs))
+
+    async def check_writable(self) -> None:
+        """Raises Problem. A full disk can still take a small write, so one that has just failed counts too."""
+        if time.monotonic() - self._write_failed_at < _LOCK_SECONDS:
+            raise Problem(503, "the database is unavailable: a write has just failed", retry_after=1)
+        await self.write(lambda connection: connection.execute(_TOUCH, {"now": str(time.time())}))
+
+    async def empty_log(self) -> bool:
+        """SQLite's write-ahead log keeps old pages, with any erased text, until then.
+
+        False if a reader is in the way.
+        """
+        if self.engine.dialect.name != "sqlite":
+            return True
+
+        def checkpoint() -> bool:
+            with closing(self.engine.raw_connection()) as connection, closing(connection.cursor()) as cursor:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not cursor.fetchall()[0][0]
+
+        return await asyncio.get_running_loop().run_in_executor(self._writers, checkpoint)
 
     async def write(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Committed when it returns. If it loses a race with another process, `work` is run again."""
@@ -58,13 +88,18 @@ class Database:
 
     def close(self) -> None:
         self._readers.shutdown()
+        self._for_posts.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        writes, asked = threads is self._writers, time.monotonic()
+
         def transact(attempt: int = 1) -> T:
+            if writes and self._write_failed_at > asked:  # rather than each in the line waiting for the lock in turn
+                raise Problem(503, "the database is unavailable: a write has just failed", retry_after=1)
             try:
-                with self.transaction(writes=threads is self._writers) as connection:
+                with self.transaction(writes=writes) as connection:
                     return work(connection)
             except exc.DBAPIError as error:
                 state = getattr(error.orig, "sqlstate", "")
@@ -73,6 +108,8 @@ class Database:
                 if state == _READ_ONLY:  # after a failover, new connections may reach the new primary
                     self.engine.dispose()
                 if isinstance(error, exc.OperationalError | exc.InterfaceError) or state == _READ_ONLY:
+                    if writes:
+                        self._write_failed_at = time.monotonic()
                     raise Problem(503, f"the database is unavailable: {cause_of(error)}", retry_after=1) from error
                 raise
 
@@ -137,10 +174,16 @@ def _engine(url: URL) -> Engine:
     # Parameters are hidden because they are users' text, and errors reach the log.
     if url.get_backend_name() in ("postgres", "postgresql"):
         url = url.set(drivername="postgresql+psycopg")
-        return create_engine(url, hide_parameters=True, pool_size=8, pool_pre_ping=True, connect_args=_TIMEOUTS)
+        # No prepared statements: through a pooler such as PgBouncer, the next transaction may be on another connection.
+        options = {name: value for name, value in _TIMEOUTS.items() if name not in url.query} | {
+            "prepare_threshold": None
+        }
+        return create_engine(url, hide_parameters=True, pool_size=11, pool_pre_ping=True, connect_args=options)
     if url.get_backend_name() != "sqlite":
         raise ValueError(url.get_backend_name())
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 30, "isolation_level": None})
+    engine = create_engine(
+        url, hide_parameters=True, pool_size=8, connect_args={"timeout": _LOCK_SECONDS, "isolation_level": None}
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:

@@ -1,17 +1,18 @@
 """The cache and the rate limits on Redis, shared by every worker. Redis holds nothing that cannot be lost."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
-from agent.breaker import Breaker
-from agent.cache import CACHE_SECONDS
-from agent.meters import DEGRADED
+from agent.runtime.breaker import Breaker
+from agent.runtime.cache import CACHE_SECONDS
+from agent.runtime.metrics import DEGRADED
 from service.access.rate_limit import MemoryRateLimiter
 from service.errors import SetupError
 
@@ -47,9 +48,9 @@ class RedisStore:
         self._breaker = Breaker(failures=1, seconds=2)
         self.failed = False
 
-    async def get(self, keys: Sequence[str]) -> list[bytes | None]:
-        found = await self._try(lambda: self._redis.mget([f"fencun:cache:{key}" for key in keys])) if keys else None
-        return found or [None] * len(keys)
+    async def get(self, key: str) -> bytes | None:
+        found: bytes | None = await self._try(lambda: self._redis.get(f"fencun:cache:{key}"))
+        return found
 
     async def put(self, key: str, value: bytes) -> None:
         await self._try(lambda: self._redis.set(f"fencun:cache:{key}", value, ex=CACHE_SECONDS))
@@ -63,11 +64,11 @@ class RedisStore:
     async def release(self, key: str) -> None:
         await self._try(lambda: self._redis.unlink(f"fencun:cache:claim:{key}"))
 
-    async def clear(self) -> bool:
+    async def clear(self, prefix: str) -> bool:
         async def unlink_all() -> bool:
             cursor = None
             while cursor != 0:
-                cursor, keys = await self._redis.scan(cursor or 0, "fencun:cache:*", 1000)
+                cursor, keys = await self._redis.scan(cursor or 0, f"fencun:cache:{prefix}*", 1000)
                 if keys:
                     await self._redis.unlink(*keys)
             return True
@@ -79,7 +80,13 @@ class RedisStore:
         return await self._alone.wait_for(key, posts) if wait is None else float(wait)
 
     async def ping(self) -> None:
-        """Unlike the others, it raises RedisError."""
+        """Unlike the other methods, it raises RedisError.
+
+        It raises SetupError for a cluster, whose keys one connection cannot reach.
+        """
+        with suppress(ResponseError):  # some hosted servers keep INFO to themselves
+            if (await self._redis.info("cluster")).get("cluster_enabled"):
+                raise SetupError("FENCUN_REDIS_URL names a Redis Cluster, which Fencun cannot use; name a single Redis")
         await self._redis.set("fencun:ping", b"", ex=1)
 
     async def close(self) -> None:

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -115,9 +116,9 @@ precedents = Table(
     Column("case_json", Text),  # null once retired
     Column("post_key", Text, index=True),
     Column("author_id", Text),
-    Column("model", Text),  # which made the next two
+    Column("model", Text),  # which made the next three
     Column("vector", LargeBinary),
-    Column("gist", LargeBinary),
+    Column("gist", LargeBinary),  # the encoder's pooled output
     Column("first_risk", Double),
     _required("created_at", Double),
     Index("ix_precedents_changes", "community", "version"),
@@ -163,6 +164,9 @@ decisions = Table(
     Column("reviewer", Text),
     Column("superseded_by", Text),
     Column("deleted_at", Double),
+    _required("urgent", Boolean, server_default=false()),
+    Column("repeated_at", Double),  # when the same wording last arrived again
+    Column("parent_id", Text),  # the decision on the wording that `reply_to` named
     _required("created_at", Double, index=True),
     _required("decided_at", Double),
     _partial(
@@ -174,6 +178,16 @@ decisions = Table(
     _partial("ix_decisions_case", "case_id", where="case_id IS NOT NULL"),
     _partial("ix_decisions_follows", "follows", where="follows IS NOT NULL"),
     _partial("ix_decisions_text", "seq", where="text IS NOT NULL"),
+)
+
+# Who was erased in the last hour, so that a post of theirs which was still being assessed is not stored afterwards.
+erasures = Table(
+    "erasures",
+    metadata,
+    _serial(),
+    _required("author_digest"),
+    Column("community", Text),  # null for all
+    _required("at", Double),
 )
 
 cases = Table(

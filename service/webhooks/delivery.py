@@ -40,7 +40,7 @@ async def resolve(url: str, allow_private: bool) -> tuple[httpx.URL, str]:
     return parsed, str(addresses[0])
 
 
-class Courier:
+class WebhookDispatcher:
     """Any number of workers may run one. A delivery is leased while it is under way, so a crash only delays it."""
 
     def __init__(self, database: Database, allow_private: bool) -> None:
@@ -102,7 +102,7 @@ class Courier:
 
 def _waiting(connection: Connection) -> set[str]:
     due = exists().where(deliveries.c.webhook_id == webhooks.c.id, deliveries.c.due_at <= time.time())
-    return set(connection.scalars(select(webhooks.c.id).where(due)))
+    return set(connection.scalars(select(webhooks.c.id).where(webhooks.c.enabled, due)))
 
 
 def _lease(connection: Connection, webhook: str) -> list[Row[Any]]:
@@ -110,7 +110,7 @@ def _lease(connection: Connection, webhook: str) -> list[Row[Any]]:
         select(deliveries, webhooks.c.url, webhooks.c.secret, events.c.id.label("event_id"), events.c.body)
         .join(webhooks, webhooks.c.id == deliveries.c.webhook_id)
         .join(events, events.c.seq == deliveries.c.event_seq)
-        .where(deliveries.c.webhook_id == webhook, deliveries.c.due_at <= time.time())
+        .where(webhooks.c.enabled, deliveries.c.webhook_id == webhook, deliveries.c.due_at <= time.time())
         .order_by(deliveries.c.due_at)
     )
     due = list(connection.execute(query.limit(_AT_ONCE).with_for_update(skip_locked=True, of=deliveries)))
@@ -129,7 +129,9 @@ def _settle(connection: Connection, due: Row[Any], status: int, wait: float, err
     if status == 410:  # the receiver says that it is gone for good
         connection.execute(update(webhooks).filter_by(id=due.webhook_id).values(enabled=False))
         connection.execute(update(deliveries).filter_by(webhook_id=due.webhook_id).values(due_at=None, error=error))
-    elif due.attempts < len(RETRY_SECONDS):
+    elif due.attempts < len(RETRY_SECONDS) and connection.scalar(
+        select(webhooks.c.enabled).filter_by(id=due.webhook_id)
+    ):
         again = time.time() + max(wait, RETRY_SECONDS[due.attempts] * random.uniform(0.8, 1.2))
     connection.execute(
         update(deliveries).filter_by(**this).values(attempts=due.attempts + 1, due_at=again, error=error)

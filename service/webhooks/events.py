@@ -8,13 +8,13 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, literal, select
 
-from agent.planner import new_id
-from service.moderation.stored import Stored
+from agent.answering import new_id
 from service.storage.counters import count
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import deliveries, events, webhooks
 
 
-def emit(connection: Connection, community: str, kind: str, **data: Any) -> None:
+def emit(connection: Connection, community: str, kind: str, /, **data: Any) -> None:
     # Not a sequence: its numbers can be committed out of order, and a feed's reader would then skip one.
     seq, now = count(connection, "events"), time.time()
     body = {
@@ -32,7 +32,7 @@ def emit(connection: Connection, community: str, kind: str, **data: Any) -> None
     connection.execute(insert(deliveries).from_select(["webhook_id", "event_seq", "attempts", "due_at"], listening))
 
 
-def emit_about(connection: Connection, stored: Stored, kind: str, **data: Any) -> None:
+def emit_about(connection: Connection, stored: DecisionRow, kind: str, **data: Any) -> None:
     if not stored.shadow:
         state = stored.decision.model_dump(mode="json", include={"decision_id", "action", "visible", "decided_by"})
         emit(connection, stored.community, kind, post_id=stored.post_id, **state, **data)

@@ -10,11 +10,11 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, delete, insert, select, update
 
-from agent.planner import new_id
+from agent.answering import new_id
 from graph_schema.fields import Name, Prose, Record
 from service.access.callers import Role
 from service.errors import Problem
-from service.http.routing import Parts, Who, router_for
+from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.storage.audit import audit
 from service.storage.counters import count
 from service.storage.tables import deliveries, events, webhooks
@@ -66,45 +66,47 @@ class Feed(BaseModel):
 
 
 @platform.get("/events")
-async def read_events(parts: Parts, who: Who, after: Cursor = 0, limit: PageSize = 100) -> Feed:
+async def read_events(runtime: RuntimeDep, caller: CurrentCaller, after: Cursor = 0, limit: PageSize = 100) -> Feed:
     """The events that webhooks carry, oldest first."""
-    found = await parts.database.read(feed, after, limit, who.communities)
+    found = await runtime.database.read(feed, after, limit, caller.communities)
     return Feed(events=found, cursor=found[-1]["seq"] if found else after)
 
 
 @admin.post("/webhooks", status_code=201)
-async def create_webhook(webhook: NewWebhook, parts: Parts, who: Who) -> CreatedWebhook:
-    await resolve(webhook.url, parts.settings.allow_private_webhooks)
+async def create_webhook(webhook: NewWebhook, runtime: RuntimeDep, caller: CurrentCaller) -> CreatedWebhook:
+    await resolve(webhook.url, runtime.settings.allow_private_webhooks)
     secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
     created = CreatedWebhook(id=new_id(), enabled=True, secret=secret, **webhook.model_dump())
 
     def write(connection: Connection) -> None:
         connection.execute(insert(webhooks).values(created.model_dump()))
-        audit(connection, who.id, "webhook.created", created.id, webhook.community)
+        audit(connection, caller.id, "webhook.created", created.id, webhook.community)
 
-    await parts.database.write(write)
+    await runtime.database.write(write)
     return created
 
 
 @admin.get("/webhooks")
-async def list_webhooks(parts: Parts) -> list[Webhook]:
-    return await parts.database.read(lambda db: [Webhook(**row) for row in db.execute(select(webhooks)).mappings()])
+async def list_webhooks(runtime: RuntimeDep) -> list[Webhook]:
+    return await runtime.database.read(lambda db: [Webhook(**row) for row in db.execute(select(webhooks)).mappings()])
 
 
 @admin.delete("/webhooks/{webhook_id}", status_code=204)
-async def delete_webhook(webhook_id: Name, parts: Parts, who: Who) -> None:
+async def delete_webhook(webhook_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -> None:
     def write(connection: Connection) -> None:
         _require(connection, webhook_id)
         count(connection, "events", 0)  # the lock that `emit` takes, so that it adds no delivery behind our back
         connection.execute(delete(webhooks).filter_by(id=webhook_id))
         connection.execute(delete(deliveries).filter_by(webhook_id=webhook_id))
-        audit(connection, who.id, "webhook.deleted", webhook_id)
+        audit(connection, caller.id, "webhook.deleted", webhook_id)
 
-    await parts.database.write(write)
+    await runtime.database.write(write)
 
 
 @admin.get("/webhooks/{webhook_id}/failures")
-async def list_failures(webhook_id: Name, parts: Parts, after: Cursor = 0, limit: PageSize = 100) -> list[Failure]:
+async def list_failures(
+    webhook_id: Name, runtime: RuntimeDep, after: Cursor = 0, limit: PageSize = 100
+) -> list[Failure]:
     """Events that have not arrived, whether or not they will be tried again."""
 
     def read(connection: Connection) -> list[Failure]:
@@ -114,21 +116,21 @@ async def list_failures(webhook_id: Name, parts: Parts, after: Cursor = 0, limit
         query = query.join(events, events.c.seq == deliveries.c.event_seq).order_by(events.c.seq).limit(limit)
         return [Failure(**row) for row in connection.execute(query).mappings()]
 
-    return await parts.database.read(read)
+    return await runtime.database.read(read)
 
 
 @admin.post("/webhooks/{webhook_id}/replay")
-async def replay(webhook_id: Name, parts: Parts, who: Who) -> Replayed:
+async def replay(webhook_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -> Replayed:
     """Try every failure again now, and turn the webhook back on if the receiver had said that it was gone."""
 
     def write(connection: Connection) -> Replayed:
         _require(connection, webhook_id)
         connection.execute(update(webhooks).filter_by(id=webhook_id).values(enabled=True))
         failed = update(deliveries).filter_by(webhook_id=webhook_id).where(deliveries.c.error.is_not(None))
-        audit(connection, who.id, "webhook.replayed", webhook_id)
+        audit(connection, caller.id, "webhook.replayed", webhook_id)
         return Replayed(events=connection.execute(failed.values(attempts=0, due_at=time.time())).rowcount)
 
-    return await parts.database.write(write)
+    return await runtime.database.write(write)
 
 
 def _require(connection: Connection, webhook_id: str) -> None:

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from agent.reflection.trust import Trust, earned
-from agent.reflection.verify import parse_answer, says_it_breaks, yes_or_no
-from classifiers.evidence import sigmoid
+from agent.llm.answers import parse_answer, says_it_breaks, yes_or_no
+from agent.llm.trust import Trust, earned
+from classifiers.odds import sigmoid
 
 
 @pytest.mark.parametrize(

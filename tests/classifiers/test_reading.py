@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classifiers.identifiers import find_identifiers, mask_identifiers
-from classifiers.likeness import NearCopies
+from classifiers.near_duplicates import NearCopies
 from classifiers.normalise import normalise
 from classifiers.terms import Terms
 

@@ -8,7 +8,7 @@ import yaml
 
 from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
-from classifiers.likeness import NearCopies
+from classifiers.near_duplicates import NearCopies
 from classifiers.training.examples import Example
 from classifiers.training.recipe import BUNDLED_RECIPE, load_recipe
 from classifiers.training.sources import read_pool

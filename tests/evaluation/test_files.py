@@ -6,8 +6,8 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 from evaluation import metrics
-from evaluation.decoding import FileError
-from evaluation.rows import RowFile
+from readers.decoding import FileError
+from readers.rows import RowFile
 
 POSTS = ["今天天气真好，我们去公园吧", 'He said "no", twice; then left', "两行\n文字", "666"]
 CSV = 'id,text\n1,今天天气真好，我们去公园吧\n2,"He said ""no"", twice; then left"\n3,"两行\n文字"\n4,666\n'

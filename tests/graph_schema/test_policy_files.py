@@ -3,9 +3,9 @@ import pytest
 from classifiers.categories import HARMS
 from graph_schema.policy import Policy
 from graph_schema.policy_file import PolicyError, dump_policy, parse_policy
-from graph_schema.rulebook import split
 from graph_schema.shipped_vectors import ShippedVectors, starter_texts
 from graph_schema.starter import starter_pack
+from service.policy.rulebook import split
 
 RULE = "principles:\n- id: a\n  title: A\n  text: No A.\n  stance: restrict\n"
 

@@ -21,11 +21,14 @@ from tests.servers.forking import Forked
 from tests.servers.real import wait_until
 
 COMMAND = [sys.executable, "-m", "service"]
+FAKED_COMMAND = [sys.executable, "-m", "tests.servers.faked"]
 INSULT = "You are a worthless idiot and everyone here hates you."
 KIND = "Thanks for the recipe, the soup turned out great."
 THREAT = "I know where you live and I am going to kill you tonight."
-# A language that we have not measured always reaches reflection, and never with confidence.
-DOUBTFUL = "Merci beaucoup pour la recette, la soupe était délicieuse."
+CRY = "I want to kill myself, I can't do this anymore"
+# The fake classifier gives these a risk of 0.3, 0.5 and 0.75.
+TACTLESS, DOUBTFUL, RUDE = (f"That was {hedge} an idiot thing to say." for hedge in ("slightly", "perhaps", "rather"))
+FRENCH = "Merci beaucoup pour la recette, la soupe était délicieuse."
 
 
 def unique(prefix="c"):
@@ -33,9 +36,9 @@ def unique(prefix="c"):
 
 
 class Fencun:
-    def __init__(self, folder, *, fresh=False, **settings):
+    def __init__(self, folder, *, fresh=False, faked=True, **settings):
         """With `fresh` the service starts in a new interpreter, as a user's does, rather than in a fork."""
-        self._fresh = fresh
+        self._fresh, self.faked = fresh, faked
         self.folder, self.settings = folder, {"data_dir": folder / "data", "audit_every_hours": 0, **settings}
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("FENCUN_")}
         self.environment |= {f"FENCUN_{name.upper()}": str(value) for name, value in self.settings.items()}
@@ -45,7 +48,7 @@ class Fencun:
             streams = [Path(scratch, name) for name in ("in", "out", "err")]
             for path, content in zip(streams, (stdin, b"", b""), strict=True):
                 path.write_bytes(content)
-            status = Forked([*map(str, arguments)], self.environment, self.folder, streams).wait()
+            status = Forked([*map(str, arguments)], self.environment, self.folder, streams, self.faked).wait()
             done = SimpleNamespace(stdout=streams[1].read_bytes().decode(), stderr=streams[2].read_bytes().decode())
         assert (status == 0) == ok, done.stderr
         assert "Traceback" not in done.stderr
@@ -57,9 +60,9 @@ class Fencun:
         with self.out.open("wb") as out, self.log.open("wb") as log:
             if self._fresh or "--workers" in arguments:
                 options = {"stdout": out, "stderr": log, "env": self.environment, "cwd": self.folder}
-                self.process = subprocess.Popen([*COMMAND, *line], **options)
+                self.process = subprocess.Popen([*(FAKED_COMMAND if self.faked else COMMAND), *line], **options)
             else:
-                self.process = Forked(line, self.environment, self.folder, [os.devnull, self.out, self.log])
+                self.process = Forked(line, self.environment, self.folder, [os.devnull, self.out, self.log], self.faked)
         wait_until(lambda: self.process.poll() is not None or "Fencun is at" in self.out.read_text(), 90)
         assert self.process.poll() is None, self.log.read_text()
         self.url = re.search(r"http://\S+", self.out.read_text())[0]

@@ -14,8 +14,8 @@ _CONTEXT.set_forkserver_preload(["tests.servers.preloaded"])
 class Forked:
     """As much of `subprocess.Popen` as the tests use. `streams` are the paths of stdin, stdout and stderr."""
 
-    def __init__(self, arguments, environment, folder, streams):
-        self._process = _CONTEXT.Process(target=_main, args=(arguments, environment, folder, streams))
+    def __init__(self, arguments, environment, folder, streams, faked):
+        self._process = _CONTEXT.Process(target=_main, args=(arguments, environment, folder, streams, faked))
         self._process.start()
         self.pid, self.terminate, self.kill = self._process.pid, self._process.terminate, self._process.kill
 
@@ -28,7 +28,7 @@ class Forked:
         return self.poll()
 
 
-def _main(arguments, environment, folder, streams):
+def _main(arguments, environment, folder, streams, faked):
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
@@ -37,5 +37,8 @@ def _main(arguments, environment, folder, streams):
         setattr(sys, name, os.fdopen(number, "w" if number else "r", buffering=1, closefd=False))
     sys.argv = ["fencun", *arguments]
     from service.cli import main
+    from tests.servers.faked import install
 
+    if faked:
+        install()
     main()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from classifiers.likeness import NearCopies
+from classifiers.near_duplicates import NearCopies
 from classifiers.training.sources import read_written
 from evaluation.workshop.labelling import fleiss_kappa
 from tests.servers.fencun import INSULT, KIND, Fencun

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from classifiers.evidence import logit
+from classifiers.odds import logit
 from graph_schema.starter import starter_slang
 from tests.servers.fencun import ok
 

@@ -1,0 +1,1 @@
+"""A community's policy, ready to apply to posts: rules, lists, slang and precedents."""

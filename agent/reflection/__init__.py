@@ -1,1 +1,0 @@
-"""The second look at a post in the grey zone."""

@@ -1,0 +1,1 @@
+"""What keeps the agent quick and standing: the cache, circuit breakers, batching and metrics."""

@@ -1,0 +1,96 @@
+"""Match the addresses in a post against listed domains, however they are spelled."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from classifiers.mapped_text import MappedText
+from classifiers.normalise import normalise
+from classifiers.parsing.links import find_links, without_punycode
+from classifiers.parsing.markup import strip_markup
+
+T = TypeVar("T")
+
+_PERCENT_ENCODED = re.compile(r"(?:%[0-9a-fA-F]{2})+")
+_OTHER_DOT = re.compile(r"[。．｡]|\[\.]|\\\.")
+_HOST = re.compile(r"\[[0-9a-f:]{2,45}]|[\w-]+(?:\.[\w-]+)+", re.IGNORECASE)
+_PATH = re.compile(r"(?::\d{1,5})?(/[!#-&(-;=?-Z^-~\w]*)?")
+_ENTRY = re.compile(
+    r"(?:\w+://)?(?:\*?\.|www\.)?(?P<host>\[[0-9a-f:]+]|[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*|[\w-]+(?:\.[\w-]+)*)(?::\d+)?(?P<path>/\S*)?"
+)
+_ASCII_RUN = re.compile(r"[a-z0-9_-]+|.")
+_LONGEST_HOST = 300
+
+
+class Address(NamedTuple):
+    host: str
+    path: str
+
+
+def parse_address(entry: str) -> Address | None:
+    """An entry of a list may be a whole address, with a scheme and a port. None if it is no address."""
+    match = _ENTRY.fullmatch(_OTHER_DOT.sub(".", unquote(entry.strip())).lower())
+    return Address(without_punycode(match["host"].strip("[]")), (match["path"] or "").rstrip("/")) if match else None
+
+
+class Domains(Generic[T]):
+    """A listed host covers its subdomains, and a listed path all that lies below it."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self._paths: dict[str, list[tuple[str, T]]] = {}
+        for entry, value in entries:
+            if address := parse_address(entry):
+                self._paths.setdefault(address.host, []).append((address.path, value))
+        self._longest = max(map(len, self._paths), default=0)
+
+    def find(self, text: str) -> Iterator[tuple[int, int, T]]:
+        """Each match with its place in the text as sent. A disguised dot counts as one."""
+        if not self._paths:
+            return
+        shown = strip_markup(MappedText.of(text)).sub(_PERCENT_ENCODED, unquote).sub(_OTHER_DOT, lambda _: ".")
+        # Both, since normalising undoes disguises, but takes a digit in a name for one.
+        for mapped in (shown, normalise(shown)):
+            for match in _HOST.finditer(mapped.text):
+                rest = _PATH.match(mapped.text, match.end())
+                assert rest
+                for host in self._hosts_in(without_punycode(match[0][-_LONGEST_HOST:].lower().strip("[]"))):
+                    for path, value in self._paths[host]:
+                        if _is_below((rest[1] or "").lower(), path):
+                            yield *mapped.original_span(match.start(), rest.end() if path else match.end()), value
+
+    def covers(self, host: str, path: str) -> bool:
+        labels = host.split(".")
+        listed = (entry for at in range(len(labels)) for entry in self._paths.get(".".join(labels[at:]), ()))
+        return any(_is_below(path, prefix) for prefix, _ in listed)
+
+    def _hosts_in(self, run: str) -> Iterator[str]:
+        """Any part may be the name, since Chinese touches it with no space, and a full stop may end the sentence."""
+        pieces = list(_ASCII_RUN.finditer(run))
+        for at, first in enumerate(pieces):
+            for last in pieces[at:]:
+                if last.end() - first.start() > self._longest:
+                    break
+                if run[first.start() : last.end()] in self._paths:
+                    yield run[first.start() : last.end()]
+
+
+def blank_out(text: str, trusted: Sequence[str]) -> str:
+    """With spaces in place of the links that really lead to these domains."""
+    if not trusted:
+        return text
+    domains = _trusted(tuple(trusted))
+    for link in find_links(text):
+        if domains.covers(link.host, link.path.lower()):
+            text = text[: link.start] + " " * (link.end - link.start) + text[link.end :]
+    return text
+
+
+@lru_cache(maxsize=256)
+def _trusted(entries: tuple[str, ...]) -> Domains[None]:
+    return Domains((entry, None) for entry in entries)
+
+
+def _is_below(path: str, prefix: str) -> bool:
+    return path.startswith(prefix) and not re.match(r"[a-z0-9_-]|\.\w", path[len(prefix) :] if prefix else "")

@@ -1,0 +1,1 @@
+"""Bots that connect chat platforms to a running Fencun, through its HTTP API."""

@@ -1,1 +1,0 @@
-"""The studies behind docs/evaluation.md and docs/model-card.md: `python -m evaluation.studies --help`."""

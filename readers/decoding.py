@@ -1,0 +1,49 @@
+"""Open a text file however it was saved."""
+
+import codecs
+from pathlib import Path
+from typing import TextIO
+
+import chardet
+
+# Those that people save posts in. Among all that it knows, a short file too often fits one that nobody uses.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
+
+
+class FileError(ValueError):
+    """A file cannot be read. The message names the file, the place and the cause."""
+
+
+def open_text(path: Path, encoding: str | None = None, name: str | None = None) -> TextIO:
+    """The whole file is known to decode before any of it is returned. Line ends are left as they are."""
+    name = name or str(path)
+    try:
+        content = path.read_bytes()
+        encoding = (
+            encoding
+            or chardet.detect(
+                content,
+                max_bytes=len(content) + 1,
+                include_encodings=_ENCODINGS,
+                no_match_encoding="utf-8",
+                prefer_superset=True,
+            )["encoding"]
+        )
+        if not encoding:
+            raise FileError(f"{name} is not a text file; if it is, give --encoding")
+        codecs.decode(content, encoding)
+        return path.open(encoding=encoding, newline="")
+    except OSError as error:
+        raise FileError(f"cannot read {name}: {error.strerror}") from None
+    except LookupError:
+        raise FileError(f"there is no encoding called {encoding}") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise FileError(
+            f"{name}, line {line}: not valid {encoding}; save the file as UTF-8, or give --encoding"
+        ) from None
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    with open_text(path, encoding) as file:
+        return file.read().lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

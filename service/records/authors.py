@@ -1,0 +1,63 @@
+"""Where one author's words stand: in their own posts, and in the context of others'."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, func, select, true
+
+from service.storage.tables import decisions
+
+# A platform may cut a parent short, so context that names no author is compared by its opening.
+_OPENING = 40
+# On PostgreSQL a lower number can be committed later.
+_IN_FLIGHT = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Author:
+    id: str
+    community: str | None
+    """None for all."""
+
+    def within(self, table: Any) -> ColumnElement[bool]:
+        return table.c.community == self.community if self.community else true()
+
+    @property
+    def post_keys(self) -> Select[Any]:
+        return select(decisions.c.post_key).where(self.within(decisions), decisions.c.author_id == self.id)
+
+    @property
+    def wrote(self) -> ColumnElement[bool]:
+        """Every wording of each post that any wording names them in."""
+        keys = self.post_keys.correlate(None)
+        return decisions.c.id.in_(keys) | (decisions.c.post_key.in_(keys) & (decisions.c.post_key != decisions.c.id))
+
+
+class Quotations:
+    """Their words in the context of others' posts."""
+
+    def __init__(self, connection: Connection, author: Author) -> None:
+        self._author = author
+        own = select(decisions.c.community, decisions.c.text).where(author.wrote, decisions.c.text.is_not(None))
+        self._openings = {(community, text[:_OPENING]) for community, text in connection.execute(own)}
+        self.searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
+
+    def is_theirs(self, community: str, earlier: dict[str, str]) -> bool:
+        if author := earlier.get("author_id"):
+            return author == self._author.id
+        return bool(earlier["text"]) and (community, earlier["text"][:_OPENING]) in self._openings
+
+    def find(self, connection: Connection, after: int = 0) -> Iterator[tuple[str, list[str]]]:
+        """Each decision that holds some, with those words.
+
+        It reads every row with context, so it should hold no lock.
+        """
+        query = select(decisions.c.id, decisions.c.community, decisions.c.post_json).where(
+            self._author.within(decisions), decisions.c.seq > after, decisions.c.post_json.contains('"context"')
+        )
+        for name, community, post_json in connection.execute(query.execution_options(yield_per=1000)):
+            context = json.loads(post_json).get("context", [])
+            if words := [earlier["text"] for earlier in context if self.is_theirs(community, earlier)]:
+                yield name, words
