@@ -64,6 +64,33 @@ services:
     depends_on:
       postgres: {condition: service_healthy}
 
+  # With `--profile bot`. deploy/bot.env holds FENCUN_KEY, FENCUN_BOT_TOKEN and the rest: see docs/bots.md.
+  bot:
+    <<: [*server, *confined]
+    profiles: [bot]
+    image: fencun
+    pull_policy: never
+    init: true
+    command: [connect, "${FENCUN_BOT:-telegram}"]
+    env_file:
+      - path: bot.env
+        required: false
+    environment:
+      FENCUN_URL: http://fencun:8000
+    volumes: ["bot:/data"]
+    healthcheck: {disable: true}
+    depends_on:
+      fencun: {condition: service_healthy}
+
+  # With `--profile llm`: see docs/llm.md.
+  ollama:
+    <<: *server
+    profiles: [llm]
+    image: ollama/ollama:0.12.6
+    environment:
+      OLLAMA_KEEP_ALIVE: "-1"  # or the first post after five quiet minutes waits for the model to load
+    volumes: ["ollama:/root/.ollama"]
+
   postgres:
     <<: *server
     image: postgres:17-bookworm
@@ -141,6 +168,8 @@ services:
 
 volumes:
   fencun:
+  bot:
+  ollama:
   metrics-key:
   postgres:
   neo4j:

@@ -53,6 +53,8 @@ class Comparison(_Described):
     before: Side
     after: Side
     changed: int
+    without_baseline: dict[Action, int] = {}
+    """What Fencun would do with further posts in shadow mode, which came with nothing to compare."""
     changes: list[Compared]
     """Up to 500. First those that a human decided, then those that go between hidden and shown."""
     bands: list[Band] = []

@@ -8,6 +8,8 @@ import chardet
 
 # Those that people save posts in. Among all that it knows, a short file too often fits one that nobody uses.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
+# Damaged UTF-8 fits some other encoding about this badly, and two characters of a real one fit ten times as well.
+_LEAST_CONFIDENCE = 0.005
 
 
 class FileError(ValueError):
@@ -19,18 +21,7 @@ def open_text(path: Path, encoding: str | None = None, name: str | None = None) 
     name = name or str(path)
     try:
         content = path.read_bytes()
-        encoding = (
-            encoding
-            or chardet.detect(
-                content,
-                max_bytes=len(content) + 1,
-                include_encodings=_ENCODINGS,
-                no_match_encoding="utf-8",
-                prefer_superset=True,
-            )["encoding"]
-        )
-        if not encoding:
-            raise FileError(f"{name} is not a text file; if it is, give --encoding")
+        encoding = encoding or _detected(content, name)
         codecs.decode(content, encoding)
         return path.open(encoding=encoding, newline="")
     except OSError as error:
@@ -47,3 +38,16 @@ def open_text(path: Path, encoding: str | None = None, name: str | None = None) 
 def read_text(path: Path, encoding: str | None = None) -> str:
     with open_text(path, encoding) as file:
         return file.read().lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _detected(content: bytes, name: str) -> str:
+    found = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        include_encodings=_ENCODINGS,
+        no_match_encoding="utf-8",
+        prefer_superset=True,
+    )
+    if not found["encoding"] or found["confidence"] < _LEAST_CONFIDENCE:
+        raise FileError(f"{name} is damaged, or is not a text file; give --encoding to read it, or to find the damage")
+    return found["encoding"]

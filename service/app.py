@@ -19,11 +19,13 @@ from service.auditing import routes as auditing
 from service.background import background_tasks
 from service.backtesting import routes as backtesting
 from service.compat import openai_format, perspective
-from service.console import administering, measuring, reviewing, sessions
+from service.console import administering, browsing, importing, measuring, policy_pages, reviewing, sessions
+from service.console.refusals import for_people
 from service.console.rendering import FOLDER
 from service.http.problems import ProblemDocument, install_handlers
 from service.http.request_context import RequestContextMiddleware
 from service.http.routing import RuntimeDep
+from service.integrations import gateways, matrix
 from service.logs import configure_logs
 from service.moderation import routes as moderation
 from service.monitoring import routes as monitoring
@@ -34,7 +36,7 @@ from service.runtime import open_runtime
 from service.settings import Settings
 from service.webhooks import routes as webhooks
 
-_PAGES = (sessions, reviewing, administering, measuring, appeal_page)
+_PAGES = (sessions, reviewing, browsing, policy_pages, administering, importing, measuring, appeal_page)
 
 health = APIRouter(tags=["Health"])
 
@@ -76,7 +78,7 @@ def create_app(settings: Settings) -> FastAPI:
         swagger_ui_parameters={"validatorUrl": None, "defaultModelsExpandDepth": 0},
     )
     app.add_middleware(RequestContextMiddleware)
-    install_handlers(app)
+    install_handlers(app, for_people)
     for feature in (
         moderation,
         records,  # before the review routes, which would take an author's `/export` for part of their id
@@ -90,6 +92,8 @@ def create_app(settings: Settings) -> FastAPI:
         access,
         openai_format,
         perspective,
+        gateways,
+        matrix,
         *_PAGES,
     ):
         for router in feature.routers:

@@ -12,6 +12,7 @@ import typer
 from service.commands import (
     access,
     check,
+    connect,
     data,
     database,
     doctor,
@@ -31,6 +32,7 @@ app.command()(explain.explain)
 app.command()(serve.demo)
 app.command()(train.train)
 app.command()(doctor.doctor)
+app.add_typer(connect.connect, name="connect")
 app.add_typer(access.keys, name="keys")
 app.add_typer(access.users, name="users")
 app.add_typer(policy.policy, name="policy")

@@ -10,4 +10,4 @@ class Problem(Exception):
 
     def __init__(self, status: int, detail: str, field: str | None = None, retry_after: float | None = None) -> None:
         super().__init__(f"{field}: {detail}" if field else detail)
-        self.status, self.field, self.retry_after = status, field, retry_after
+        self.status, self.detail, self.field, self.retry_after = status, detail, field, retry_after

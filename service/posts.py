@@ -39,6 +39,8 @@ class PostRequest(Post):
     """The `id` of the stored post that this one answers, if no `context` is sent. An unknown id is no error."""
     store: StrictBool = True
     """With `false`, no text, hash or embedding is kept, and no case or strike follows."""
+    shadow: StrictBool = False
+    """Decide this post in shadow mode, whatever its community's setting."""
     baseline: Literal["allow", "remove"] | None = None
     """What the system being replaced said."""
 

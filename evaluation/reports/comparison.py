@@ -22,6 +22,9 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
         if made.posts_a_day
         else "The review load is unknown: no live post came in that day, and imported history has no times.",
     )
+    if made.without_baseline:
+        alone: Cells = {str(action): count for action, count in made.without_baseline.items()}
+        report.tables["Further posts, which came with no baseline"] = Table({names[1]: alone})
     report.tables["Agreement with humans"] = Table(
         {name: _agreement(side, made.decided_by_humans) for name, side in sides.items()},
         f"On the {made.decided_by_humans:,} posts that a human decided. These are mostly the hard ones.",

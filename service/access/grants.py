@@ -3,18 +3,31 @@
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
+from sqlalchemy import Connection, update
 
 from graph_schema.fields import Name, Record
 from service.access.callers import Role
+from service.storage.tables import cases
+
+ADMINS_ARE_UNLIMITED = "an admin can make keys, and so cannot be limited to communities"
 
 
-class Grant(Record):
-    role: Role
+class Limits(Record):
     communities: Annotated[list[Name], Field(max_length=1000)] = []
     """Empty for all."""
+
+
+class Grant(Limits):
+    role: Role
 
     @model_validator(mode="after")
     def _admins_are_unlimited(self) -> Self:
         if self.role is Role.ADMIN and self.communities:
-            raise ValueError("an admin can make keys, and so cannot be limited to communities")
+            raise ValueError(ADMINS_ARE_UNLIMITED)
         return self
+
+
+def free_cases(connection: Connection, caller_id: str) -> None:
+    """Those that someone held when their grant ended or changed."""
+    held = update(cases).filter_by(reviewer=caller_id, closed_at=None)
+    connection.execute(held.values(lease=None, lease_until=0, reviewer=None))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
-from service.access.grants import Grant
+from service.access.grants import Grant, free_cases
 from service.errors import Problem
 from service.storage.audit import audit
 from service.storage.database import Database
@@ -55,6 +55,7 @@ def revoke_key(connection: Connection, by: Caller, id_or_name: str) -> None:
     if len(found) > 1:
         raise Problem(409, f"several keys have that name; give one of the ids {', '.join(found)}")
     connection.execute(update(keys).where(keys.c.id == found[0]).values(revoked_at=time.time()))
+    free_cases(connection, f"key:{found[0]}")
     audit(connection, by.id, "key.revoked", found[0])
 
 

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from graph_schema.fields import Slug
 from service.access.callers import Caller, Role
-from service.access.grants import Grant
+from service.access.grants import ADMINS_ARE_UNLIMITED, Grant, free_cases
 from service.access.keys import digest
 from service.errors import Problem
 from service.storage.audit import audit
@@ -75,7 +75,19 @@ def delete_user(connection: Connection, by: Caller, name: str) -> None:
     if not connection.scalar(select(func.count()).where(users.c.role == Role.ADMIN)):
         raise Problem(409, "the last admin cannot be removed")
     connection.execute(delete(sessions).where(sessions.c.user_name == name))
+    free_cases(connection, f"user:{name}")
     audit(connection, by.id, "user.deleted", name)
+
+
+def set_communities(connection: Connection, by: Caller, name: str, communities: list[str]) -> None:
+    role = connection.scalar(select(users.c.role).where(users.c.name == name))
+    if not role:
+        raise Problem(404, f"there is no login called {name}")
+    if role == Role.ADMIN and communities:
+        raise Problem(422, ADMINS_ARE_UNLIMITED, "communities")
+    connection.execute(update(users).where(users.c.name == name).values(communities=communities))
+    free_cases(connection, f"user:{name}")
+    audit(connection, by.id, "user.changed", name, communities=communities)
 
 
 def list_users(connection: Connection) -> list[User]:

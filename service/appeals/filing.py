@@ -15,9 +15,11 @@ from service.policy.communities import standing
 from service.policy.precedents import set_status
 from service.review import queue
 from service.review.reporting import require_text
+from service.review.verdicts import SEVERITY
 from service.storage.audit import audit
 from service.storage.decision_rows import DecisionRow, latest, load
 from service.storage.tables import appeals, precedents, reports
+from service.webhooks.events import emit_about
 
 # Any six calendar months fit in this.
 APPEAL_SECONDS = 184 * 86_400
@@ -62,6 +64,7 @@ def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> t
     queue.enqueue(connection, stored, queue.Kind.APPEAL, standing(connection, stored.community).settings)
     # A finding under appeal decides nothing else meanwhile.
     set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
+    emit_about(connection, stored, "appeal.filed", appeal_id=appeal.appeal_id)
     audit(connection, by.id, "appeal.filed", appeal.appeal_id, stored.community)
     return True, appeal
 
@@ -76,7 +79,11 @@ def check_appealable(connection: Connection, stored: DecisionRow, party: str) ->
     if action in ((Action.REMOVE,) if party else (Action.ALLOW, Action.SUPPORT)):
         raise Problem(409, f"the action is {action}, so there is nothing to appeal", "decision_id")
     heard = select(appeals).filter_by(post_key=stored.post_key, reporter_id=party)
-    if connection.execute(heard.where(appeals.c.closed_at >= stored.decided_at)).first():
+    # An outcome that is worse for the appellant than what they appealed against is a new decision.
+    better = [name for name, severity in SEVERITY.items() if (severity - SEVERITY[action]) * (1 if party else -1) > 0]
+    if connection.execute(
+        heard.where(appeals.c.closed_at >= stored.decided_at, appeals.c.against.not_in(better))
+    ).first():
         raise Problem(409, "an appeal against this decision has already been heard", "decision_id")
 
 

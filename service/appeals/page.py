@@ -12,8 +12,10 @@ from graph_schema.fields import Name, Text
 from service.access.callers import Caller, Role
 from service.appeals.filing import AppealRequest, file_appeal, last_appeal
 from service.appeals.statement import make_statement, signature
+from service.console.refusals import reworded
 from service.console.rendering import language_of, read_form, render
 from service.errors import Problem
+from service.http.problems import field_errors
 from service.http.routing import RuntimeDep, public_url
 from service.runtime import Runtime
 from service.storage.decision_rows import load
@@ -40,9 +42,7 @@ async def send(decision_id: Name, request: Request, runtime: RuntimeDep, reporte
         appeal = AppealRequest(decision_id=decision_id, reason=reason, reporter_id=reporter or None)
         await runtime.database.write(file_appeal, _LINK, appeal)
     except (ValidationError, Problem) as error:
-        cause = (
-            error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)
-        )
+        cause = field_errors(error.errors())[0].detail if isinstance(error, ValidationError) else error.detail
         return await _page(runtime, request, decision_id, reporter, cause, reason)
     return RedirectResponse(f"?{request.url.query}", 303)
 
@@ -64,10 +64,9 @@ async def _page(
         return {
             "statement": statement,
             "language": language,
+            "error": error and reworded(error, language),
             "text": None if party else stored.text,  # a reporter has seen it, and must not keep a copy through us
             "appeal": last_appeal(connection, stored, party),
         }
 
-    return render(
-        request, "appeal.html", 422 if error else 200, error=error, typed=typed, **await runtime.database.read(read)
-    )
+    return render(request, "appeal.html", 422 if error else 200, typed=typed, **await runtime.database.read(read))

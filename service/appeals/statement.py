@@ -13,14 +13,16 @@ from sqlalchemy import Connection, select
 
 from agent.decision import Action
 from agent.wording import Words
+from classifiers.evidence import NOTABLE
 from graph_schema.fields import in_language
-from service.appeals.filing import APPEAL_SECONDS, check_appealable
+from service.appeals.filing import APPEAL_SECONDS, check_appealable, last_appeal
 from service.errors import Problem
 from service.policy.communities import standing
 from service.policy.versions import in_force
+from service.review.verdicts import finding_of
 from service.storage.counters import read_note
 from service.storage.database import upsert
-from service.storage.decision_rows import DecisionRow
+from service.storage.decision_rows import DecisionRow, latest
 from service.storage.tables import notes, reports
 
 SENTENCES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -71,6 +73,9 @@ def make_statement(
     connection: Connection, stored: DecisionRow, base_url: str, party: str, language: str | None
 ) -> Statement:
     """`party` is a reporter's id, or empty for the author."""
+    linked, appeal = stored.id, last_appeal(connection, stored, party)
+    if appeal and appeal.status == "overturned":  # the appeal was decided on the post as it now reads
+        stored = latest(connection, stored)
     decision, words = stored.decision, Words(language or stored.language)
     sentences = SENTENCES[words.language]
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
@@ -95,15 +100,17 @@ def make_statement(
     reported = connection.execute(select(reports).filter_by(post_key=stored.post_key).limit(1)).first() is not None
     at_risk = not party and (stored.author_at_risk or stored.action == Action.SUPPORT)
     automated = decision.decided_by == "agent"
-    query = {"signature": signature(connection, stored.id, party)} | ({"reporter": party} if party else {})
+    query = {"signature": signature(connection, linked, party)} | ({"reporter": party} if party else {})
     return Statement.model_validate(
         {
-            "decision_id": stored.id,
+            "decision_id": linked,
             "language": words.language,
             "action": action,
-            "measure": sentences["measures"]["held" if action is Action.REVIEW and not decision.visible else action],
+            "measure": sentences["measures"][
+                "held" if action is not Action.REMOVE and not decision.visible else action
+            ],
             "rules": rules,
-            "facts": "" if party else decision.reason,
+            "facts": "" if party else _facts(stored, words, rules),
             "help": words.help(standing(connection, stored.community).settings.helplines) if at_risk else None,
             "prompted_by_report": reported and not automated,
             "automated_detection": stored.first_action != Action.ALLOW and not private,
@@ -113,6 +120,22 @@ def make_statement(
             "decided_at": stored.decided_at,
             "appeal_until": stored.decided_at + APPEAL_SECONDS,
             "can_appeal": can_appeal,
-            "appeal_url": f"{base_url.rstrip('/')}/appeal/{stored.id}?{urlencode(query)}",
+            "appeal_url": f"{base_url.rstrip('/')}/appeal/{linked}?{urlencode(query)}",
         }
     )
+
+
+def _facts(stored: DecisionRow, words: Words, rules: list[StatedRule]) -> str:
+    """The reason was written in the post's language. In another, it is said again in brief."""
+    if words.language == Words(stored.language).language:
+        return stored.decision.reason
+    first, finding = stored.assessment.first, finding_of(stored.action)
+    if stored.decided_by == "human":
+        return words.found("human", finding)
+    if not rules or stored.action == Action.ALLOW:
+        return ""
+    if stored.action == Action.SUPPORT:
+        return words.say("support", principle=rules[0].title)
+    by_classifier = first.risk >= NOTABLE and not stored.assessment.listed and not stored.assessment.rules
+    sentence = "possible" if by_classifier else "unclear"
+    return words.say(sentence, harm=words.name_of(first.harms[0]), principle=rules[0].title)

@@ -6,7 +6,7 @@ en:
     review: The post stays up until a moderator has looked at it.
     held: The post is hidden until a moderator has looked at it.
     remove: The post is removed.
-    support: The post stays up. If you are struggling, please talk to someone you trust or call a local helpline; in an emergency, call the emergency services.
+    support: The post stays up, and nothing is held against you.
   automated: Software detected this and made the decision. No person has looked at it yet.
   human: Software read the post first, and a moderator made the decision.
   human_after_report: Someone reported the post, and a moderator made the decision.
@@ -20,7 +20,7 @@ zh:
     review: 内容暂时正常显示，等待人工审核。
     held: 内容暂时隐藏，等待人工审核。
     remove: 内容已删除。
-    support: 内容正常显示。如果你正处在困难中，请联系信任的人或当地的心理援助热线；情况紧急时请拨打急救或报警电话。
+    support: 内容正常显示，你不会因此受到任何处罚。
   automated: 该内容由程序识别并作出处理，尚未经过人工审核。
   human: 该内容先经程序识别，再由审核员作出处理。
   human_after_report: 该内容被举报后，由审核员作出处理。

@@ -1,4 +1,4 @@
-"""DecisionRow posts under a draft. Nothing is stored, cached or sent."""
+"""Stored posts under a draft. Nothing is stored, cached or sent."""
 
 import asyncio
 from collections.abc import Mapping, Sequence

@@ -1,5 +1,7 @@
 """Live decisions beside the `baseline` that the platform sent with them."""
 
+from collections import Counter
+
 from sqlalchemy import Connection
 
 from agent.decision import Action
@@ -11,14 +13,15 @@ from service.storage.tables import decisions
 
 
 def against_baseline(connection: Connection, community: str, limit: int, budget: float | None) -> Comparison:
-    """A post in shadow mode with no baseline was allowed, as far as we know."""
+    """A post in shadow mode with no baseline counts towards the review load, and is compared with nothing."""
     compared = decisions.c.baseline.is_not(None) | decisions.c.shadow
     found = past(connection, community, limit, compared, ~IS_SUGGESTION, ~decisions.c.imported)
     budget = standing(connection, community).settings.daily_reviews if budget is None else budget
     posts = [
-        Compared(
-            one.id, one.text, one.risk, Action(one.baseline or "allow"), Action(one.first_action), human_action(one)
-        )
+        Compared(one.id, one.text, one.risk, Action(one.baseline), Action(one.first_action), human_action(one))
         for one in found.posts
+        if one.baseline
     ]
-    return with_bands(compare(posts, found.a_day, hiding_only=True), [one.assessment for one in found.posts], budget)
+    alone = Counter(Action(one.first_action) for one in found.posts if not one.baseline)
+    comparison = compare(posts, found.a_day, hiding_only=True).model_copy(update={"without_baseline": dict(alone)})
+    return with_bands(comparison, [one.assessment for one in found.posts], budget)

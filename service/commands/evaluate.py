@@ -218,7 +218,7 @@ def shadow(
 
     with transaction(context, writes=False) as connection:
         made = against_baseline(connection, community or "", posts, budget)
-    if not made.posts:
+    if not made.posts and not made.without_baseline:
         raise SetupError("no stored post came in shadow mode or with a `baseline`")
     publish(comparison_report("shadow", made, ("baseline", "Fencun"), budget), out)
 

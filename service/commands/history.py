@@ -23,6 +23,7 @@ def import_(
     import asyncio
 
     from evaluation.posts import labelled_rows
+    from service.access.callers import COMMAND_LINE
     from service.commands.shared import progress_bar, settings_of
     from service.records.history import Imported, import_history, past_decision
     from service.runtime import open_runtime
@@ -30,12 +31,11 @@ def import_(
     past = [past_decision(row, community) for row in labelled_rows(file, column, encoding)]
 
     async def run() -> Imported:
-        without_llm = settings_of(context).model_copy(update={"llm_base_url": None, "redis_url": None})
-        async with open_runtime(without_llm) as runtime:
+        async with open_runtime(settings_of(context).model_copy(update={"redis_url": None})) as runtime:
             with progress_bar() as progress:
                 task = progress.add_task("Importing", total=len(past))
                 return await import_history(
-                    runtime, community, past, precedents, lambda count: progress.advance(task, count)
+                    runtime, COMMAND_LINE, community, past, precedents, lambda count: progress.advance(task, count)
                 )
 
     done = asyncio.run(run())

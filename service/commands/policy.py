@@ -26,27 +26,22 @@ def import_(
     import shlex
 
     from classifiers.parsing.addresses import parse_address
-    from graph_schema.policy_file import parse_policy
     from graph_schema.typed_entries import split_domains
     from readers.decoding import read_text
     from service.commands.shared import settings_of, transaction
-    from service.policy.importing import write_draft
+    from service.policy.importing import import_policy, write_draft
     from service.policy.rule_checks import idle_warning
-    from service.policy.versions import beneath, change_policy, in_force, merged
 
     if file.suffix.lower() not in (".yaml", ".yml"):
         draft = out or Path(f"{file.stem}.draft.yaml")
-        count, warnings = asyncio.run(write_draft(settings_of(context), file, encoding, owner, draft))
+        _, count, warnings = asyncio.run(write_draft(settings_of(context), file, encoding, owner, draft))
         command = shlex.join(["fencun", "policy", "import", str(draft), *(["--community", owner] if owner else [])])
         print(f"Drafted {count} principles in {draft}. Nothing is in force yet.", *warnings, sep="\n  ! ")
         print(f"Read and edit it, then approve it with: {command}")
         return
     with transaction(context) as connection:
-        new = parse_policy(read_text(file, encoding), str(file), (beneath if replace else in_force)(connection, owner))
-        note = f"imported {file.name}"
-        version = change_policy(
-            connection, COMMAND_LINE, owner, note, lambda old: new if replace else merged(connection, owner, old, new)
-        )
+        source = read_text(file, encoding)
+        version, new = import_policy(connection, COMMAND_LINE, owner, source, str(file), replace=replace)
     with_llm = bool(settings_of(context).llm_model)
     warnings = [warning for rule in new.principles if (warning := idle_warning(rule, with_llm=with_llm))]
     warnings += (

@@ -8,7 +8,7 @@ from pydantic.alias_generators import to_camel
 from graph_schema.fields import Name, storable
 from service.errors import Problem
 
-MAX_BYTES = 20_480
+MAX_BYTES = 400_000
 
 
 class GoogleProblem(Problem):

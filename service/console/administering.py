@@ -1,51 +1,22 @@
-"""The console's pages for admins. Their forms post to the ordinary API."""
+"""The console's pages for running the service: access, webhooks and the records of what was done."""
 
-from typing import Any
+import json
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
-from sqlalchemy import Connection
+from fastapi import APIRouter, Query, Response
+from sqlalchemy import Connection, func, select
 
-from agent.post import DEFAULT_COMMUNITY
-from graph_schema.fields import Text
-from graph_schema.policy import Principle
 from service.access.keys import list_keys
 from service.access.users import list_users
-from service.console.reviewing import known_communities
 from service.console.sessions import AdminVisiting
 from service.http.routing import RuntimeDep
-from service.policy.communities import standing
-from service.policy.versions import in_force, list_versions, read_policy
+from service.records.routes import Day, read_transparency
+from service.storage.tables import audit_log, deliveries, events, webhooks
 
 pages = APIRouter(prefix="/console", include_in_schema=False)
 routers = [pages]
 
-
-@pages.get("/rules")
-async def rules(visit: AdminVisiting, runtime: RuntimeDep, community: Text = "", edit: Text = "") -> Response:
-    def read(connection: Connection) -> dict[str, Any]:
-        own, every = read_policy(connection, community), in_force(connection, community)
-        return {
-            "own": own,
-            "rule": next((one for one in every.principles if one.id == edit), None),
-            "fixed": next((one for one in own.lists if one.id == edit), None),
-            "columns": _columns(every.principles),
-            "versions": list_versions(connection, community)[:20],
-            "known": known_communities(connection, visit.caller),
-        }
-
-    return visit.page("rules", community=community, **await runtime.database.read(read))
-
-
-@pages.get("/settings")
-async def settings(visit: AdminVisiting, runtime: RuntimeDep, community: Text = "") -> Response:
-    community = community or DEFAULT_COMMUNITY
-    known = await runtime.database.read(known_communities, visit.caller)
-    return visit.page(
-        "settings",
-        community=community,
-        known=known,
-        current=(await runtime.database.read(standing, community)).settings,
-    )
+_PAGE, _MISSED_SHOWN = 50, 5
 
 
 @pages.get("/access")
@@ -55,21 +26,37 @@ async def access(visit: AdminVisiting, runtime: RuntimeDep) -> Response:
     )
 
 
-def _columns(principles: list[Principle]) -> dict[str, Any]:
-    """Restricting principles beside protecting ones, each of those level with what it opposes, so few lines cross."""
-    left = [one for one in principles if one.stance == "restrict"]
-    row = {one.id: at for at, one in enumerate(left)}
-    pairs = {(one.id, other) for one in principles for other in one.conflicts_with}
-    pairs = {pair if pair[0] in row else pair[::-1] for pair in pairs}
+@pages.get("/webhooks")
+async def webhook_page(visit: AdminVisiting, runtime: RuntimeDep) -> Response:
+    def read(connection: Connection) -> list[dict[str, Any]]:
+        hooks = []
+        for hook in connection.execute(select(webhooks).order_by(webhooks.c.id)).all():
+            failed = (deliveries.c.webhook_id == hook.id, deliveries.c.error.is_not(None))
+            latest = select(events.c.at, events.c.body, deliveries.c.error).where(*failed)
+            latest = latest.where(events.c.seq == deliveries.c.event_seq).order_by(events.c.seq.desc())
+            missed = [
+                (at, json.loads(body)["type"], error)
+                for at, body, error in connection.execute(latest.limit(_MISSED_SHOWN))
+            ]
+            failures = connection.scalar(select(func.count()).where(*failed))
+            hooks.append({"hook": hook, "failures": failures, "missed": missed})
+        return hooks
 
-    def level(principle: Principle) -> float:
-        rows = [row[one] for one, other in pairs if other == principle.id and one in row]
-        return sum(rows) / len(rows) if rows else len(left)
+    return visit.page("webhooks", hooks=await runtime.database.read(read))
 
-    right = sorted((one for one in principles if one.stance == "protect"), key=level)
-    across = {one.id: at for at, one in enumerate(right)}
-    return {
-        "left": left,
-        "right": right,
-        "lines": sorted((row[a], across[b]) for a, b in pairs if a in row and b in across),
-    }
+
+@pages.get("/transparency")
+async def transparency_page(
+    visit: AdminVisiting, runtime: RuntimeDep, since: Day = None, until: Day = None
+) -> Response:
+    return visit.page("transparency", report=await read_transparency(runtime, visit.community or None, since, until))
+
+
+@pages.get("/log")
+async def audit_log_page(
+    visit: AdminVisiting, runtime: RuntimeDep, before: Annotated[int, Query(ge=0, lt=2**63)] = 2**63 - 1
+) -> Response:
+    query = select(audit_log).where(audit_log.c.seq < before).order_by(audit_log.c.seq.desc()).limit(_PAGE)
+    query = query.filter_by(community=visit.community) if visit.community else query
+    entries = await runtime.database.read(lambda connection: connection.execute(query).all())
+    return visit.page("log", entries=entries, older=entries[-1].seq if len(entries) == _PAGE else None)

@@ -25,16 +25,16 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
-_LANGUAGES = ("en", "zh")
+LANGUAGES = ("en", "zh")
 _TEXTS = yaml.safe_load((FOLDER / "texts.yaml").read_text(encoding="utf-8"))
-_WORDS = {language: {key: pair[at] for key, pair in _TEXTS.items()} for at, language in enumerate(_LANGUAGES)}
+_WORDS = {language: {key: pair[at] for key, pair in _TEXTS.items()} for at, language in enumerate(LANGUAGES)}
 _LARGEST_FORM = 256 << 10
 
 
 def language_of(request: Request, default: str | None = None) -> str:
     browser = "zh" if request.headers.get("accept-language", "").lower().startswith("zh") else "en"
     choices = (request.query_params.get("lang"), request.cookies.get("fencun_language"), default, browser)
-    return next(choice for choice in choices if choice in _LANGUAGES)
+    return next(choice for choice in choices if choice in LANGUAGES)
 
 
 def render(
@@ -65,6 +65,11 @@ def _when(at: float | datetime) -> str:
     return f"{at if isinstance(at, datetime) else datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M}"
 
 
+def _age(seconds: float, words: dict[str, str]) -> str:
+    unit, size = ("days", 86_400) if seconds >= 172_800 else ("hours", 3600) if seconds >= 7200 else ("minutes", 60)
+    return words[f"age_{unit}"].format(count=int(seconds // size))
+
+
 _templates = Environment(
     loader=FileSystemLoader(FOLDER / "templates"),
     autoescape=True,
@@ -72,4 +77,4 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"pieces": pieces, "when": _when, "in_language": in_language}
+_templates.filters |= {"pieces": pieces, "when": _when, "age": _age, "in_language": in_language}

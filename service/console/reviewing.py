@@ -1,63 +1,51 @@
-"""The console's pages for reviewers."""
+"""The console's pages for deciding: the queue, overrides, and the playground."""
 
 import time
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
-from sqlalchemy import Connection, func, or_, select
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from sqlalchemy import Connection, func, select
 
 from agent.answering import decision_for
-from agent.decision import Action
 from agent.planner import History, plan
+from agent.post import DEFAULT_COMMUNITY
+from agent.wording import Words
 from classifiers.parsing.post import own_words
-from graph_schema.fields import Name, Text
+from graph_schema.fields import Name
 from service.access.callers import Caller, Role
 from service.console.grounds import grounds_of
 from service.console.rendering import render
 from service.console.sessions import Visiting
+from service.errors import Problem
 from service.http.routing import CurrentCaller, RuntimeDep, router_for
+from service.policy.communities import standing
 from service.posts import PostRequest
-from service.records.transparency import transparency
-from service.review import claims
-from service.review.queue import Kind, depths
-from service.storage.decision_rows import DECISION_ROWS, DecisionRow, full_record, load
-from service.storage.tables import communities, decisions
+from service.review import claims, verdicts
+from service.review.case_files import open_complaints
+from service.review.queue import Kind
+from service.storage.decision_rows import load
+from service.storage.tables import cases
 
 pages = APIRouter(prefix="/console", include_in_schema=False)
 fragments = router_for(Role.REVIEWER, "Console", in_schema=False)
 routers = [pages, fragments]
 
-_DAYS = 14
-_PAGE = 30
-# Searching inside texts reads each one, so it goes back this many decisions at a time.
-_SEARCHED = 200_000
 
-
-@pages.get("")
-async def overview(visit: Visiting, runtime: RuntimeDep, community: Text = "") -> Response:
-    def read(connection: Connection) -> dict[str, Any]:
-        now, chosen = time.time(), _chosen(visit.caller, community)
-        days = [(now // 86_400 - back) * 86_400 for back in reversed(range(_DAYS))]
-        mine = [decisions.c.community.in_(chosen)] if chosen else []
-        tally = select(decisions.c.action, func.count()).where(*mine).group_by(decisions.c.action)
-        made = decisions.c.created_at
-        queue = depths(connection, chosen)
-        return {
-            "days": [
-                (day, dict(connection.execute(tally.where(made >= day, made < day + 86_400)).all())) for day in days
-            ],
-            "queue": {kind: count for kind, (count, _) in queue.items()},
-            "waited": max(seconds for _, seconds in queue.values()) / 3600,
-            "report": transparency(connection, chosen, days[0], now),
-            "known": known_communities(connection, visit.caller),
-        }
-
-    return visit.page("overview", community=community, actions=list(Action), **await runtime.database.read(read))
+class Overrides(verdicts.Verdict):
+    decision_ids: Annotated[list[Name], Field(min_length=1, max_length=100)]
+    appeals_read: int = 0
+    """How many open appeals the page showed."""
 
 
 @pages.get("/review")
-async def review(visit: Visiting, runtime: RuntimeDep) -> Response:
-    return visit.page("review", known=await runtime.database.read(known_communities, visit.caller), kinds=list(Kind))
+async def review(visit: Visiting) -> Response:
+    return visit.page("review", kinds=list(Kind))
+
+
+@pages.get("/urgent")
+async def urgent_banner(visit: Visiting) -> Response:
+    return render(visit.request, "urgent.html", urgent=visit.urgent)
 
 
 @fragments.post("/console/review/next")
@@ -66,19 +54,39 @@ async def next_case(
 ) -> Response:
     case = await runtime.database.write(claims.claim, caller, wanted)
     if not case:
-        return Response(status_code=204)
+        return render(request, "no_case.html", **await runtime.database.read(_still_waiting, caller, wanted))
 
     def read(connection: Connection) -> dict[str, Any]:
         stored = load(connection, case.decision_id)
         grounds = grounds_of(connection, stored.community, stored.assessment if case.decision else None)
-        return {"community": stored.community, "grounds": grounds}
+        help_ = Words(stored.language).help(standing(connection, stored.community).settings.helplines)
+        return {"community": stored.community, "grounds": grounds, "shadow": stored.shadow, "help": help_}
 
-    return render(request, "case.html", case=case, **await runtime.database.read(read))
+    template = "support_case.html" if case.kind is Kind.SUPPORT else "case.html"
+    return render(request, template, case=case, **await runtime.database.read(read))
+
+
+@fragments.post("/console/override", status_code=204)
+async def override(chosen: Overrides, runtime: RuntimeDep, caller: CurrentCaller) -> None:
+    """All of them or none. No appeal is closed unread, and nobody at risk is decided in a crowd."""
+    verdict = verdicts.Verdict(**chosen.model_dump(include=set(verdicts.Verdict.model_fields)))
+
+    def write(connection: Connection) -> None:
+        for name in sorted(set(chosen.decision_ids)):
+            stored = load(connection, name, caller)
+            complaints = open_complaints(connection, [stored.post_key])
+            if sum(complaint.kind is Kind.APPEAL for complaint in complaints) > chosen.appeals_read:
+                raise Problem(409, "a post has an appeal that you have not read")
+            if len(chosen.decision_ids) > 1 and stored.author_at_risk:
+                raise Problem(409, "the author of one of these posts may be at risk")
+            verdicts.override(connection, caller, name, verdict)
+
+    await runtime.database.write(write)
 
 
 @pages.get("/playground")
-async def playground(visit: Visiting, runtime: RuntimeDep) -> Response:
-    return visit.page("playground", known=await runtime.database.read(known_communities, visit.caller))
+async def playground(visit: Visiting) -> Response:
+    return visit.page("playground", tried_in=(*visit.communities, DEFAULT_COMMUNITY)[0])
 
 
 @fragments.post("/console/playground")
@@ -97,58 +105,14 @@ async def try_out(post: PostRequest, request: Request, runtime: RuntimeDep, call
     )
 
 
-@pages.get("/decisions")
-async def search(
-    visit: Visiting,
-    runtime: RuntimeDep,
-    q: Text = "",
-    community: Text = "",
-    action: Text = "",
-    decided_by: Text = "",
-    before: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
-) -> Response:
-    def read(connection: Connection) -> dict[str, Any]:
-        top = before or (connection.scalar(select(func.max(decisions.c.seq))) or 0) + 1
-        query = DECISION_ROWS.add_columns(decisions.c.seq).where(decisions.c.seq < top)
-        if chosen := _chosen(visit.caller, community):
-            query = query.where(decisions.c.community.in_(chosen))
-        query = query.filter_by(
-            **{name: value for name, value in (("action", action), ("decided_by", decided_by)) if value}
-        )
-        if words := q.strip():
-            ids = (decisions.c[name] == words for name in ("post_id", "author_id"))
-            matching = or_(*ids, decisions.c.text.icontains(words, autoescape=True))
-            query = query.where((decisions.c.id == words) | (matching & (decisions.c.seq >= top - _SEARCHED)))
-        rows = connection.execute(query.order_by(decisions.c.seq.desc()).limit(_PAGE)).all()
-        older = rows[-1].seq if len(rows) == _PAGE else top - _SEARCHED if words and top > _SEARCHED else None
-        return {
-            "found": [DecisionRow(*row[:-1]) for row in rows],
-            "older": older,
-            "known": known_communities(connection, visit.caller),
-        }
+def _still_waiting(connection: Connection, by: Caller, wanted: claims.ClaimRequest) -> dict[str, int]:
+    """The open cases that were not offered, by why."""
 
-    filters = {"q": q, "community": community, "action": action, "decided_by": decided_by}
-    return visit.page("decisions", filters=filters, actions=list(Action), **await runtime.database.read(read))
+    def count(query: Any) -> int:
+        return int(connection.execute(select(func.count()).select_from(query.subquery())).scalar_one())
 
-
-@pages.get("/decisions/{decision_id}")
-async def decision(decision_id: Name, visit: Visiting, runtime: RuntimeDep) -> Response:
-    def read(connection: Connection) -> dict[str, Any]:
-        stored = load(connection, decision_id, visit.caller)
-        grounds = grounds_of(connection, stored.community, stored.assessment)
-        return {"record": full_record(connection, stored), "community": stored.community, "grounds": grounds}
-
-    return visit.page("decision", **await runtime.database.read(read))
-
-
-def known_communities(connection: Connection, caller: Caller) -> list[str]:
-    """Those with settings or rules, and those of the latest posts."""
-    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)
-    names = {*connection.scalars(select(communities.c.id).limit(500)), *connection.scalars(latest)}
-    return sorted(caller.communities or names - {""})
-
-
-def _chosen(caller: Caller, community: str) -> tuple[str, ...]:
-    if community:
-        caller.check_community(community)
-    return (community,) if community else caller.communities
+    matching = claims.matching(by, wanted)
+    free = matching.where(cases.c.lease_until < time.time())
+    counts = {"skipped": count(free.where(cases.c.id.in_(wanted.skip))), "held": count(matching) - count(free)}
+    filtered_out = count(claims.matching(by, claims.ClaimRequest())) - count(matching)
+    return counts | {"for_others": count(free) - counts["skipped"], "filtered_out": filtered_out}

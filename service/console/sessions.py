@@ -1,11 +1,14 @@
 """Logging in and out of the console."""
 
+import re
 import secrets
 from dataclasses import dataclass
 from typing import Annotated, Any
+from urllib.parse import quote, unquote, urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
+from sqlalchemy import Connection
 
 from graph_schema.fields import Record, Text
 from service.access import users
@@ -21,13 +24,18 @@ from service.http.routing import (
     public_url,
     router_for,
 )
+from service.policy.communities import known_communities
+from service.review.queue import depths
 from service.runtime import Runtime
 
 public = APIRouter(prefix="/console", include_in_schema=False)
 signed_in = router_for(Role.REVIEWER, "Console", in_schema=False)
 routers = [public, signed_in]
 
-_FORM_COOKIE = "fencun_login"
+_FORM_COOKIE, _COMMUNITY_COOKIE = "fencun_login", "fencun_community"
+_YEAR = 365 * 86_400
+# Only a page of our own, or a link could send someone elsewhere once they had logged in.
+_OWN_PAGE = re.compile(r"/console(?:[/?][!-\[\]-~]*)?")
 
 
 @dataclass(frozen=True)
@@ -36,17 +44,42 @@ class Visit:
 
     request: Request
     caller: Caller
+    community: str
+    """The one chosen in the switcher; empty for all."""
+    known: list[str]
+    urgent: tuple[int, float]
+    """How many urgent cases are open in all of the caller's communities, and the seconds that the oldest has waited."""
+
+    @property
+    def communities(self) -> tuple[str, ...]:
+        """Those that the page is about; empty for all."""
+        return (self.community,) if self.community else self.caller.communities
 
     def page(self, name: str, **values: Any) -> HTMLResponse:
+        frame = {"page": name, "who": self.caller, "community": self.community, "known": self.known}
         token = csrf_token(self.request.cookies[SESSION_COOKIE])
-        return render(self.request, f"{name}.html", page=name, who=self.caller, csrf=token, **values)
+        response = render(self.request, f"{name}.html", csrf=token, urgent=self.urgent, **frame | values)
+        if "community" in self.request.query_params:
+            response.set_cookie(_COMMUNITY_COOKIE, quote(self.community, safe=""), _YEAR, httponly=True)
+        return response
 
 
-async def _visit(request: Request, runtime: RuntimeDep) -> Visit:
-    caller = await runtime.database.read(users.session_caller, request.cookies.get(SESSION_COOKIE, ""))
-    if not caller:
-        raise HTTPException(303, "log in first", {"Location": "/console/login"})
-    return Visit(request, caller)
+async def _visit(request: Request, runtime: RuntimeDep, community: Text | None = None) -> Visit:
+    def read(connection: Connection) -> Visit:
+        caller = users.session_caller(connection, request.cookies.get(SESSION_COOKIE, ""))
+        if not caller:
+            asked = request.url.path + (f"?{request.url.query}" if request.url.query else "")
+            raise HTTPException(303, "log in first", {"Location": f"/console/login?{urlencode({'next': asked})}"})
+        known = sorted(caller.communities or known_communities(connection))
+        remembered = unquote(request.cookies.get(_COMMUNITY_COOKIE, ""))
+        chosen = community if community is not None else remembered if remembered in known else ""
+        if chosen:
+            caller.check_community(chosen)
+        urgent = [depth for kind, depth in depths(connection, caller.communities).items() if kind.urgent]
+        counts, waits = zip(*urgent, strict=True)
+        return Visit(request, caller, chosen, sorted({*known, chosen} - {""}), (sum(counts), max(waits)))
+
+    return await runtime.database.read(read)
 
 
 async def _admin_visit(visit: Annotated[Visit, Depends(_visit)]) -> Visit:
@@ -84,7 +117,9 @@ async def log_in(request: Request, runtime: RuntimeDep) -> Response:
         return _login_form(
             request, runtime, problem.status, "wrong_login" if problem.status == 401 else "too_many_logins"
         )
-    return _with_cookie(RedirectResponse("/console", 303), request, runtime, SESSION_COOKIE, token)
+    asked = request.query_params.get("next", "")
+    onward = RedirectResponse(asked if _OWN_PAGE.fullmatch(asked) else "/console", 303)
+    return _with_cookie(onward, request, runtime, SESSION_COOKIE, token)
 
 
 @signed_in.post("/console/logout", status_code=204)

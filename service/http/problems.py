@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -63,18 +63,27 @@ def field_errors(errors: Sequence[Any]) -> list[FieldError]:
     return result
 
 
-def install_handlers(app: FastAPI) -> None:
+# Given the request, the status, the cause and the fields at fault, an answer that suits a person; or None for a
+# program.
+ForPeople = Callable[[Request, int, str, list[FieldError]], Response | None]
+
+
+def install_handlers(app: FastAPI, for_people: ForPeople) -> None:
+    def answer(
+        request: Request, status: int, detail: str, errors: list[FieldError], headers: Mapping[str, str] | None = None
+    ) -> Response:
+        return for_people(request, status, detail, errors) or problem_response(status, detail, errors, headers)
+
     @app.exception_handler(Problem)
-    async def refused(_: Request, problem: Problem) -> Response:
-        cause = str(problem).removeprefix(f"{problem.field}: ")
-        errors = [FieldError.model_construct(field=problem.field, detail=cause)] if problem.field else []
-        return problem_response(problem.status, str(problem), errors, headers_for(problem))
+    async def refused(request: Request, problem: Problem) -> Response:
+        errors = [FieldError.model_construct(field=problem.field, detail=problem.detail)] if problem.field else []
+        return answer(request, problem.status, str(problem), errors, headers_for(problem))
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> Response:
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
         errors = field_errors(error.errors())
-        return problem_response(422, "; ".join(f"{one.field}: {one.detail}" for one in errors[:3]), errors)
+        return answer(request, 422, "; ".join(f"{one.field}: {one.detail}" for one in errors[:3]), errors)
 
     @app.exception_handler(HTTPException)
-    async def unroutable(_: Request, error: HTTPException) -> Response:
-        return problem_response(error.status_code, error.detail, headers=error.headers)
+    async def unroutable(request: Request, error: HTTPException) -> Response:
+        return answer(request, error.status_code, error.detail, [], error.headers)

@@ -88,6 +88,7 @@ class Intake:
             TENANT.set((TENANT.get()[0], post.community))
             assessment, cached = await assessor.assess(post, prepared.recent, keep=post.store, shed=shed)
             settings = looked_up.standings[post.community].in_force
+            settings = settings.model_copy(update={"shadow": True}) if post.shadow else settings
             return Assessed(
                 post,
                 assessment,

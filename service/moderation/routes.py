@@ -24,7 +24,7 @@ class BatchAnswer(BaseModel):
 @platform.post("/moderate")
 async def moderate(post: PostRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller) -> Decision:
     """Decide one post. The decision is on record before it is answered."""
-    return (await _moderate([post], request, runtime, caller))[0]
+    return (await moderate_for([post], request, runtime, caller))[0]
 
 
 @platform.post("/moderate/batch")
@@ -32,7 +32,7 @@ async def moderate_batch(
     batch: BatchRequest, request: Request, runtime: RuntimeDep, caller: CurrentCaller
 ) -> BatchAnswer:
     """Decide up to 256 posts, in order. A batch with an invalid post is refused whole."""
-    return BatchAnswer(decisions=await _moderate(batch.posts, request, runtime, caller))
+    return BatchAnswer(decisions=await moderate_for(batch.posts, request, runtime, caller))
 
 
 @platform.post("/explain")
@@ -51,7 +51,7 @@ async def get_decision(decision_id: Name, runtime: RuntimeDep, caller: CurrentCa
     )
 
 
-async def _moderate(posts: list[PostRequest], request: Request, runtime: Runtime, caller: Caller) -> list[Decision]:
+async def moderate_for(posts: list[PostRequest], request: Request, runtime: Runtime, caller: Caller) -> list[Decision]:
     for post in posts:
         caller.check_community(post.community)
     await enforce_rate_limit(runtime, caller, len(posts))

@@ -111,12 +111,17 @@ def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
     return settings
 
 
+def known_communities(connection: Connection) -> set[str]:
+    """Those with settings or rules, and those of the latest posts."""
+    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)
+    return {*connection.scalars(select(communities.c.id)), *connection.scalars(latest)} - {""}
+
+
 def refuse_misspelt(connection: Connection, community: str) -> None:
     """Names are exact, so a rule saved under `LoL-Fans` would silently never meet the posts of `lol-fans`."""
     if not community or connection.scalar(select(communities.c.id).filter_by(id=community)):
         return
-    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)
-    known = {*connection.scalars(select(communities.c.id)), *connection.scalars(latest)}
+    known = known_communities(connection)
     for name in known if community not in known else ():
         if name.casefold() == community.strip().casefold():
             raise Problem(422, f"there is no community “{community}”, but there is “{name}”", "community")

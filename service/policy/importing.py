@@ -1,20 +1,24 @@
-"""From a rulebook's file to a draft's."""
+"""From a rulebook to a draft, and from a policy file to a version in force."""
 
 import asyncio
 import re
 from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from classifiers.encoder import Vector
-from graph_schema.policy import COMMON
-from graph_schema.policy_file import PolicyError, dump_policy
+from graph_schema.policy import COMMON, Policy
+from graph_schema.policy_file import PolicyError, dump_policy, parse_policy
 from readers.decoding import read_text
+from service.access.callers import Caller
 from service.policy import rulebook, rulebook_formats
 from service.policy.drafting import Drafter
-from service.policy.versions import in_force
-from service.runtime import open_runtime
+from service.policy.versions import beneath, change_policy, in_force, merged
+from service.runtime import Runtime, open_runtime
 from service.settings import Settings
 
-_LARGEST_FILE = 20 << 20
+LARGEST_FILE = 20 << 20
 _MOST_SECTIONS = 200
 _HEADER = """\
 # A draft. Check each principle's stance, concepts and edges. A rule finds posts that the classifier thinks harmless
@@ -22,9 +26,17 @@ _HEADER = """\
 """
 
 
+class Draft(NamedTuple):
+    source: str
+    """A policy file."""
+    principles: int
+    warnings: list[str]
+    """What the reader should look at."""
+
+
 def read_rulebook(path: Path, encoding: str | None) -> rulebook.Rulebook:
-    if path.stat().st_size > _LARGEST_FILE:
-        raise PolicyError(f"{path} is over the limit of {_LARGEST_FILE >> 20} MB")
+    if path.stat().st_size > LARGEST_FILE:
+        raise PolicyError(f"{path} is over the limit of {LARGEST_FILE >> 20} MB")
     data = path.read_bytes()
     if data.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
         text = rulebook_formats.pdf_as_text(data, str(path))
@@ -40,26 +52,39 @@ def read_rulebook(path: Path, encoding: str | None) -> rulebook.Rulebook:
     return book
 
 
-async def write_draft(
-    settings: Settings, path: Path, encoding: str | None, owner: str, out: Path
-) -> tuple[int, list[str]]:
-    """The number of principles, and what the reader should look at."""
+async def draft_policy(runtime: Runtime, book: rulebook.Rulebook, stem: str, owner: str) -> Draft:
+    """`stem` is the name of the rulebook's file, from which the ids are made."""
+    embedded = runtime.assessor.knowledge.state_of(COMMON).vectors
+
+    def embed(text: str) -> Vector:
+        return embedded[text] if text in embedded else runtime.assessor.classifier.embed(text)
+
+    drafter = Drafter(await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None)
+    name = re.sub(r"[\W_]+", "-", stem.lower()).strip("-")[:60] or "rules"
+    # A community's principle would stand in place of a common one with the same id.
+    policy = await drafter.draft(book, f"common.{name}" if owner == COMMON else name)
+    return Draft(_HEADER + dump_policy(policy), len(policy.principles), drafter.warnings)
+
+
+async def write_draft(settings: Settings, path: Path, encoding: str | None, owner: str, out: Path) -> Draft:
     book = read_rulebook(path, encoding)
     _refuse_to_overwrite(out)
     async with open_runtime(settings.model_copy(update={"neo4j_url": None})) as runtime:
-        embedded = runtime.assessor.knowledge.state_of(COMMON).vectors
+        draft = await draft_policy(runtime, book, path.stem, owner)
+    await asyncio.to_thread(out.write_text, draft.source, "utf-8")
+    return draft
 
-        def embed(text: str) -> Vector:
-            return embedded[text] if text in embedded else runtime.assessor.classifier.embed(text)
 
-        drafter = Drafter(
-            await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None
-        )
-        name = re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:60] or "rules"
-        # A community's principle would stand in place of a common one with the same id.
-        draft = await drafter.draft(book, f"common.{name}" if owner == COMMON else name)
-    await asyncio.to_thread(out.write_text, _HEADER + dump_policy(draft), "utf-8")
-    return len(draft.principles), drafter.warnings
+def import_policy(
+    connection: Connection, by: Caller, owner: str, source: str, name: str, *, replace: bool = False
+) -> tuple[int, Policy]:
+    """The new version, and what the file held."""
+    new = parse_policy(source, name, (beneath if replace else in_force)(connection, owner))
+
+    def change(old: Policy) -> Policy:
+        return new if replace else merged(connection, owner, old, new)
+
+    return change_policy(connection, by, owner, f"imported {Path(name).name}", change), new
 
 
 def _refuse_to_overwrite(out: Path) -> None:

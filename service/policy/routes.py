@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import Path
+from fastapi import Header, Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from graph_schema.fields import Name, Record, Slug
@@ -10,6 +10,7 @@ from graph_schema.policy import COMMON, FixedList, NamedList, Policy, Principle,
 from graph_schema.slang import Entry, Senses
 from graph_schema.typed_entries import CommunityName, DomainEntries, OneTerm, WordEntries
 from service.access.callers import Caller, Role
+from service.errors import Problem
 from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy import communities, versions
 from service.policy.communities import Community
@@ -20,6 +21,8 @@ admin, anyone = router_for(Role.ADMIN, "Policy"), router_for(None, "Policy")
 routers = [admin, anyone]
 
 EntryId = Annotated[Slug, Path(alias="id")]
+# With `If-None-Match: *`, an entry that exists is not replaced.
+OnlyNew = Annotated[str | None, Header(alias="if-none-match")]
 NameId = Annotated[Name, Path(alias="id")]
 
 
@@ -88,10 +91,12 @@ async def list_principles(runtime: RuntimeDep, caller: CurrentCaller, community:
 
 
 @admin.put("/principles/{id}")
-async def put_principle(name: EntryId, rule: RuleRequest, runtime: RuntimeDep, caller: CurrentCaller) -> SavedRule:
+async def put_principle(
+    name: EntryId, rule: RuleRequest, runtime: RuntimeDep, caller: CurrentCaller, only_new: OnlyNew = None
+) -> SavedRule:
     """In force for the next post. With three examples each way it finds new wordings, with no training."""
     checked, check = await checked_rule(runtime, rule.community, rule.as_policy(name).principles[0])
-    saved = await _overlay(runtime, caller, rule.community, f"set {name}", Policy(principles=[checked]))
+    saved = await _overlay(runtime, caller, rule.community, f"set {name}", Policy(principles=[checked]), only_new)
     return SavedRule(version=saved.version, **dict(check))
 
 
@@ -105,9 +110,11 @@ async def delete_principle(
 
 
 @admin.put("/lists/{id}")
-async def put_list(name: EntryId, fixed: ListRequest, runtime: RuntimeDep, caller: CurrentCaller) -> Saved:
+async def put_list(
+    name: EntryId, fixed: ListRequest, runtime: RuntimeDep, caller: CurrentCaller, only_new: OnlyNew = None
+) -> Saved:
     """Words, domains and RE2 patterns with a fixed action."""
-    return await _overlay(runtime, caller, fixed.community, f"set {name}", fixed.as_policy(name))
+    return await _overlay(runtime, caller, fixed.community, f"set {name}", fixed.as_policy(name), only_new)
 
 
 @admin.delete("/lists/{id}")
@@ -170,9 +177,17 @@ async def put_community(
     return await runtime.database.write(communities.change_settings, caller, name, changes)
 
 
-async def _overlay(runtime: Runtime, by: Caller, community: str | None, note: str, addition: Policy) -> Saved:
+async def _overlay(
+    runtime: Runtime, by: Caller, community: str | None, note: str, addition: Policy, only_new: str | None = None
+) -> Saved:
+    def overlaid(own: Policy) -> Policy:
+        for part in ("principles", "lists") if only_new == "*" else ():
+            if {entry.id for entry in getattr(own, part)} & {entry.id for entry in getattr(addition, part)}:
+                raise Problem(412, "that id is taken", "id")
+        return own.overlaid(addition)
+
     owner = community or COMMON
-    version = await runtime.database.write(versions.change_policy, by, owner, note, lambda own: own.overlaid(addition))
+    version = await runtime.database.write(versions.change_policy, by, owner, note, overlaid)
     # Embed the examples now, so that the next post does not wait for that.
     await runtime.policy_sync.catch_up_with(owner)
     return Saved(version=version)

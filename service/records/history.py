@@ -13,7 +13,7 @@ from evaluation.posts import labels_of, post_of
 from graph_schema.fields import first_fault
 from readers.decoding import FileError
 from readers.rows import Row
-from service.access.callers import COMMAND_LINE
+from service.access.callers import Caller
 from service.moderation.recording import Assessed, as_row
 from service.policy.communities import standing
 from service.policy.learning import refit
@@ -62,19 +62,24 @@ def past_decision(row: Row, community: str) -> Past:
 
 
 async def import_history(
-    runtime: Runtime, community: str, past: Sequence[Past], as_precedents: bool, advance: Callable[[int], None]
+    runtime: Runtime,
+    by: Caller,
+    community: str,
+    past: Sequence[Past],
+    as_precedents: bool,
+    advance: Callable[[int], None],
 ) -> Imported:
     """Stopped halfway, it can be run again."""
-    imported = Imported()
+    imported, assessor = Imported(), runtime.assessor.with_llm(None)
     await runtime.policy_sync.catch_up_with(community)
     settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
     for at in range(0, len(past), _AT_ONCE):
         page = past[at : at + _AT_ONCE]
         posts = [one.post.under(settings) for one in page]
-        found = await asyncio.gather(*map(runtime.assessor.assess, posts))
+        found = await asyncio.gather(*(assessor.assess(post, keep=False) for post in posts))
         assessed = [Assessed(post, made, False, settings) for post, (made, _) in zip(posts, found, strict=True)]
         agreements = await runtime.database.write(
-            _record, community, assessed, [one.verdict for one in page], as_precedents
+            _record, by, community, assessed, [one.verdict for one in page], as_precedents
         )
         imported.new += len(agreements)
         imported.agreed += sum(agreements)
@@ -85,7 +90,12 @@ async def import_history(
 
 
 def _record(
-    connection: Connection, community: str, page: list[Assessed], verdicts: list[Verdict], as_precedents: bool
+    connection: Connection,
+    by: Caller,
+    community: str,
+    page: list[Assessed],
+    verdicts: list[Verdict],
+    as_precedents: bool,
 ) -> list[bool]:
     """For each new decision, whether the agent agreed."""
     known = current(connection, ((community, name) for item in page for name in _names(item.post)))
@@ -100,7 +110,7 @@ def _record(
         if not stored:
             stored, *_ = as_row(one)
             connection.execute(insert(decisions).values(stored.columns))
-            state_verdict(connection, COMMAND_LINE, stored, verdict, cited_for(policy, stored, verdict), one.settings)
+            state_verdict(connection, by, stored, verdict, cited_for(policy, stored, verdict), one.settings)
             # Fencun restricted nobody here, so it owes no notice and reports none.
             stored.save(connection, shadow=True, imported=True)
             known[community, one.post.id] = stored
@@ -112,7 +122,7 @@ def _record(
             cases.append((case, stored.post_key, stored.author_id))
     if cases:
         add_precedents(connection, community, cases)
-    audit(connection, COMMAND_LINE.id, "history.imported", None, community, decisions=len(agreements))
+    audit(connection, by.id, "history.imported", None, community, decisions=len(agreements))
     return agreements
 
 

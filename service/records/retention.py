@@ -106,5 +106,7 @@ def _sweep(connection: Connection, days: float) -> None:
     connection.execute(delete(counters).where(counters.c.expires_at < now))
     forget_old_erasures(connection)
     if days:
+        old = select(events.c.seq).where(events.c.at < now - days * _DAY)
+        connection.execute(delete(deliveries).where(deliveries.c.due_at.is_(None), deliveries.c.event_seq.in_(old)))
         waiting = exists().where(deliveries.c.event_seq == events.c.seq)
         connection.execute(delete(events).where(events.c.at < now - days * _DAY, ~waiting))

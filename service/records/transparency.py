@@ -34,7 +34,10 @@ class Transparency(BaseModel):
 
 
 def transparency(connection: Connection, communities: Sequence[str], since: float, until: float) -> Transparency:
-    """Of all communities if none is named. Decisions in shadow mode restricted nobody, and are left out."""
+    """Of all communities if none is named.
+
+    An edited post counts once, as it now stands. Decisions in shadow mode restricted nobody, and are left out.
+    """
 
     def within(table: Table, time: str = "created_at") -> list[ColumnElement[bool]]:
         place = [table.c.community.in_(communities)] if communities else []
@@ -48,7 +51,7 @@ def transparency(connection: Connection, communities: Sequence[str], since: floa
         seconds = list(connection.scalars(waits))
         return round(median(seconds) / 3600, 2) if seconds else None
 
-    made = [*within(decisions), ~decisions.c.shadow]
+    made = [*within(decisions), ~decisions.c.shadow, decisions.c.superseded_by.is_(None)]
     by_action, by_human = tally(decisions.c.action, *made), [*made, decisions.c.decided_by == "human"]
     restrictions = tally(decisions.c.action, *by_human, decisions.c.first_action.in_(RESTRICTING))
     passes = tally(decisions.c.action, *by_human, decisions.c.first_action.in_([Action.ALLOW, Action.NOTICE]))

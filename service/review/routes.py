@@ -14,6 +14,7 @@ from service.access.callers import Role
 from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy.communities import standing
 from service.review import claims, reporting, strikes, undoing, verdicts
+from service.review.case_files import Claim
 from service.review.verdicts import Verdict
 
 reviewer, platform, anyone = (router_for(role, "Review") for role in (Role.REVIEWER, Role.PLATFORM, None))
@@ -50,10 +51,10 @@ _DECIDED: dict[int | str, dict[str, Any]] = {
 }
 
 
-@reviewer.post("/reviews/claim", response_model=claims.Claim, responses={204: {"description": "No case is waiting"}})
+@reviewer.post("/reviews/claim", response_model=Claim, responses={204: {"description": "No case is waiting"}})
 async def claim(
     runtime: RuntimeDep, caller: CurrentCaller, request: claims.ClaimRequest | None = None
-) -> claims.Claim | Response:
+) -> Claim | Response:
     """Lease the next case: people at risk first, then threats, then appeals, then by gravity and age."""
     return await runtime.database.write(claims.claim, caller, request or claims.ClaimRequest()) or Response(
         status_code=204

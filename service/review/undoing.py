@@ -12,7 +12,7 @@ from service.policy.communities import standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.verdicts import Verdict, as_case, finding_of, retire_precedent
+from service.review.verdicts import VOTE, Verdict, as_case, finding_of, retire_precedent
 from service.storage.audit import audit
 from service.storage.decision_rows import DecisionRow, load, note_change
 from service.storage.tables import appeals, cases, changes, precedents, reports
@@ -26,11 +26,13 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
     change = connection.execute(last).first()
     if not change or not change.before:
         raise Problem(409, "the last change to this post was not a reviewer's decision", "decision_id")
+    if change.actor == VOTE.id:
+        raise Problem(403, "a vote decided it, so it cannot be undone; an admin can override it")
     if change.actor != by.id and by.role is not Role.ADMIN:
         raise Problem(403, "only whoever decided it, or an admin, can undo it; you can override it")
 
     settings, now = standing(connection, target.community).settings, time.time()
-    kind = connection.scalar(select(cases.c.kind).where(cases.c.id == change.case_id))
+    closed = connection.execute(select(cases).where(cases.c.id == change.case_id)).first()
     together = select(changes).where(changes.c.case_id == change.case_id, changes.c.at == change.at)
     taught_again: dict[str, str | None] = {}
     for one in connection.execute(together).all() if change.case_id else [change]:
@@ -65,8 +67,11 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
             set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
             if appeal.against == Action.REMOVE and appealed.id != stored.id:  # an earlier wording's strike
                 strikes.give(connection, appealed, settings, appealed.decided_at)
-        for cause in filter(None, (kind and queue.Kind(kind), queue.complaint(connection, stored))):
+        for cause in filter(None, (closed and queue.Kind(closed.kind), queue.complaint(connection, stored))):
             queue.enqueue(connection, stored, cause, settings, insist=True)
+        if closed:  # it keeps its place in the queue
+            later = (cases.c.id == stored.case_id) & (cases.c.opened_at > closed.opened_at)
+            connection.execute(update(cases).where(later).values(opened_at=closed.opened_at))
     audit(connection, by.id, "decision.undone", decision_id, target.community)
     return load(connection, decision_id).decision
 

@@ -17,13 +17,14 @@ from classifiers.evidence import NOTABLE
 from graph_schema.fields import MAX_TEXT, Record, Slug, Text
 from graph_schema.policy import Case, Finding, HumanAction, Policy, Principle
 from graph_schema.starter import GENERAL_PROTECTION, GENERAL_RESTRICTION
-from service.access.callers import Caller
+from service.access.callers import Caller, Role
 from service.errors import Problem
 from service.policy.communities import Community, standing
 from service.policy.precedents import add_precedents, set_status
 from service.policy.versions import in_force
 from service.review import queue, strikes
-from service.review.claims import earlier_wordings, held, is_overdue, others_for
+from service.review.case_files import earlier_wordings
+from service.review.claims import held, is_overdue, others_for
 from service.review.fallback import close_reports
 from service.review.restating import restate
 from service.storage.audit import audit
@@ -45,6 +46,8 @@ UNDONE_COLUMNS = (
     "shadow",
 )
 _MOST_FOLLOWERS = 1000
+# Stands in the history for what several reviewers decided together.
+VOTE = Caller("vote", Role.REVIEWER)
 
 
 class Verdict(Record):
@@ -68,7 +71,7 @@ def decide(connection: Connection, by: Caller, case_id: str, lease: str, verdict
         outcome = _vote(connection, by, case, verdict)
         if not outcome:
             return None
-        verdict = outcome
+        verdict, by = outcome
     members = load_all(connection, decisions.c.case_id == case_id)
     shown = next(stored for stored in members if stored.id == case.decision_id)
     queue.close(connection, case_id, verdict.action)
@@ -89,6 +92,8 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
     if stored.superseded_by:
         raise Problem(409, f"the post has been edited; its decision is now {stored.superseded_by}", "decision_id")
     case_id = stored.case_id
+    if stored.reviewer == VOTE.id and by.role is not Role.ADMIN:
+        raise Problem(403, "a vote decided it, so only an admin or an appeal can change it")
     case = queue.get_case(connection, case_id) if case_id else None
     own = case and case.not_for == by.id and not is_overdue(case) and others_for(connection, case, by)
     if own and not all(_overturns(verdict.action, appeal) for appeal in _open_appeals(connection, stored)):
@@ -116,8 +121,8 @@ def retire_precedent(connection: Connection, stored: DecisionRow, settings: Comm
             queue.enqueue(connection, follower, queue.Kind.UNCERTAIN, settings, insist=True)
 
 
-def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Verdict | None:
-    """Once enough are in, the middle vote by severity, with the reasoning of all. A tie goes to the milder side."""
+def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> tuple[Verdict, Caller] | None:
+    """Once enough are in, the middle vote by severity, and who decided. A tie goes to the milder side."""
     policy = in_force(connection, case.community)
     cited_for(policy, load(connection, case.decision_id), verdict)
     connection.execute(delete(votes).filter_by(case_id=case.id, reviewer=by.id))
@@ -134,12 +139,13 @@ def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> Ve
     principles = Counter(
         name for vote in winners for name in vote.principles if any(one.id == name for one in policy.principles)
     )
-    return Verdict(
+    outcome = Verdict(
         action=action,
         principles=[name for name, _ in principles.most_common(10)],
         note="\n".join(f"{vote.action}: {vote.note[:500]}".rstrip(": ") for vote in cast),
         precedent=any(vote.precedent for vote in winners),
     )
+    return outcome, VOTE if len(cast) > 1 else by
 
 
 def _apply(
@@ -240,6 +246,8 @@ def cited_for(policy: Policy, stored: DecisionRow, verdict: Verdict) -> list[Pri
         if name not in known:
             raise Problem(422, f"there is no principle {name}", "principles")
     if verdict.principles:
+        if verdict.finding is Finding.VIOLATES and known[verdict.principles[0]].stance == "protect":
+            raise Problem(422, "a post cannot be restricted under a principle that protects", "principles")
         return [known[name] for name in verdict.principles]
     stance = "restrict" if verdict.finding is Finding.VIOLATES else "protect"
     if verdict.finding is Finding.SUPPORT:

@@ -328,6 +328,7 @@ webhooks = Table(
     _required("secret"),
     Column("community", Text),
     _required("enabled", Boolean),
+    Column("delivered_at", Double),  # its last success
 )
 
 deliveries = Table(

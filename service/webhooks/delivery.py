@@ -4,8 +4,11 @@ import asyncio
 import ipaddress
 import random
 import socket
+import ssl
 import time
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 import httpx
@@ -40,12 +43,55 @@ async def resolve(url: str, allow_private: bool) -> tuple[httpx.URL, str]:
     return parsed, str(addresses[0])
 
 
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    error: str | None
+    """None if it arrived."""
+    gone: bool = False
+    """The receiver says that it is gone for good."""
+    wait: float = 0
+    """How long the receiver asks us to wait."""
+
+
+async def send(url: str, secret: str, event_id: str, body: str, *, allow_private: bool) -> Attempt:
+    try:
+        # A client of its own, since a pooled connection could serve a name that it was not verified for.
+        async with asyncio.timeout(_TIMEOUT), httpx.AsyncClient(timeout=None, trust_env=False, verify=_tls()) as client:
+            parsed, address = await resolve(url, allow_private)
+            now = datetime.now(UTC)
+            headers = {
+                "host": parsed.netloc.decode(),
+                "content-type": "application/json",
+                "webhook-id": event_id,
+                "webhook-timestamp": str(int(now.timestamp())),
+                "webhook-signature": Webhook(secret).sign(event_id, now, body),
+            }
+            pinned, server_name = parsed.copy_with(host=address), {"sni_hostname": parsed.raw_host.decode()}
+            async with client.stream("POST", pinned, content=body, headers=headers, extensions=server_name) as reply:
+                asked = reply.headers.get("retry-after", "")
+    except Problem as refusal:
+        return Attempt(str(refusal))
+    except (httpx.HTTPError, TimeoutError) as failure:
+        return Attempt(type(failure).__name__)
+    wait = min(float(asked), RETRY_SECONDS[-1]) if asked.isdecimal() else 0
+    return Attempt(None if reply.is_success else f"status {reply.status_code}", reply.status_code == 410, wait)
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    """It heeds SSL_CERT_FILE, for a receiver with a private certificate authority."""
+    return httpx.create_ssl_context()
+
+
+def note_success(connection: Connection, webhook_id: str) -> None:
+    connection.execute(update(webhooks).filter_by(id=webhook_id).values(delivered_at=time.time()))
+
+
 class WebhookDispatcher:
     """Any number of workers may run one. A delivery is leased while it is under way, so a crash only delays it."""
 
     def __init__(self, database: Database, allow_private: bool) -> None:
         self._database, self._allow_private = database, allow_private
-        self._client: httpx.AsyncClient | None = None
         self._rounds: dict[str, asyncio.Task[None]] = {}
 
     async def deliver_due(self) -> None:
@@ -59,45 +105,14 @@ class WebhookDispatcher:
         for task in self._rounds.values():
             task.cancel()
         await asyncio.gather(*self._rounds.values(), return_exceptions=True)
-        if self._client:
-            await self._client.aclose()
 
     async def _round(self, webhook: str) -> None:
         while due := await self._database.write(_lease, webhook):
             await asyncio.gather(*map(self._deliver, due))
 
     async def _deliver(self, due: Row[Any]) -> None:
-        status, wait = 0, 0.0
-        try:
-            async with asyncio.timeout(_TIMEOUT):
-                status, wait = await self._post(due)
-            error = f"status {status}"
-        except Problem as refusal:
-            error = str(refusal)
-        except (httpx.HTTPError, TimeoutError) as failure:
-            error = type(failure).__name__
-        await self._database.write(_settle, due, status, wait, error)
-
-    async def _post(self, due: Row[Any]) -> tuple[int, float]:
-        """The status, and how long the receiver asks us to wait."""
-        url, address = await resolve(due.url, self._allow_private)
-        now = datetime.now(UTC)
-        headers = {
-            "host": url.netloc.decode(),
-            "content-type": "application/json",
-            "webhook-id": due.event_id,
-            "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Webhook(due.secret).sign(due.event_id, now, due.body),
-        }
-        # Connections are pooled by address, so one kept open could serve a name that it was not verified for.
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
-        self._client = self._client or httpx.AsyncClient(timeout=_TIMEOUT, trust_env=False, limits=limits)
-        pinned, server_name = url.copy_with(host=address), {"sni_hostname": url.raw_host.decode()}
-        async with self._client.stream(
-            "POST", pinned, content=due.body, headers=headers, extensions=server_name
-        ) as reply:
-            wait = reply.headers.get("retry-after", "")
-            return reply.status_code, min(float(wait), RETRY_SECONDS[-1]) if wait.isdecimal() else 0
+        attempt = await send(due.url, due.secret, due.event_id, due.body, allow_private=self._allow_private)
+        await self._database.write(_settle, due, attempt)
 
 
 def _waiting(connection: Connection) -> set[str]:
@@ -120,19 +135,20 @@ def _lease(connection: Connection, webhook: str) -> list[Row[Any]]:
     return due
 
 
-def _settle(connection: Connection, due: Row[Any], status: int, wait: float, error: str) -> None:
-    this = {"webhook_id": due.webhook_id, "event_seq": due.event_seq}
-    if 200 <= status < 300:
+def _settle(connection: Connection, due: Row[Any], attempt: Attempt) -> None:
+    this, error = {"webhook_id": due.webhook_id, "event_seq": due.event_seq}, attempt.error
+    if not error:
+        note_success(connection, due.webhook_id)
         connection.execute(delete(deliveries).filter_by(**this))
         return
     again = None
-    if status == 410:  # the receiver says that it is gone for good
+    if attempt.gone:
         connection.execute(update(webhooks).filter_by(id=due.webhook_id).values(enabled=False))
         connection.execute(update(deliveries).filter_by(webhook_id=due.webhook_id).values(due_at=None, error=error))
     elif due.attempts < len(RETRY_SECONDS) and connection.scalar(
         select(webhooks.c.enabled).filter_by(id=due.webhook_id)
     ):
-        again = time.time() + max(wait, RETRY_SECONDS[due.attempts] * random.uniform(0.8, 1.2))
+        again = time.time() + max(attempt.wait, RETRY_SECONDS[due.attempts] * random.uniform(0.8, 1.2))
     connection.execute(
         update(deliveries).filter_by(**this).values(attempts=due.attempts + 1, due_at=again, error=error)
     )

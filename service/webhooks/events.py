@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, insert, literal, select
+from sqlalchemy import Connection, case, insert, literal, select
 
 from agent.answering import new_id
 from service.storage.counters import count
@@ -14,22 +14,24 @@ from service.storage.decision_rows import DecisionRow
 from service.storage.tables import deliveries, events, webhooks
 
 
+def event(seq: int, kind: str, community: str | None, /, **data: Any) -> dict[str, Any]:
+    head = {"id": f"evt_{new_id()}", "seq": seq, "type": kind, "timestamp": datetime.now(UTC).isoformat()}
+    return head | {"data": {"community": community, **data}}
+
+
 def emit(connection: Connection, community: str, kind: str, /, **data: Any) -> None:
     # Not a sequence: its numbers can be committed out of order, and a feed's reader would then skip one.
     seq, now = count(connection, "events"), time.time()
-    body = {
-        "id": f"evt_{new_id()}",
-        "seq": seq,
-        "type": kind,
-        "timestamp": datetime.fromtimestamp(now, UTC).isoformat(),
-        "data": {"community": community, **data},
-    }
+    body = event(seq, kind, community, **data)
     row = {"seq": seq, "id": body["id"], "community": community, "body": json.dumps(body, ensure_ascii=False)}
     connection.execute(insert(events).values(**row, at=now))
-    listening = select(webhooks.c.id, literal(seq), literal(0), literal(now)).where(
-        webhooks.c.enabled, webhooks.c.community.is_(None) | (webhooks.c.community == community)
+    # What a disabled webhook misses is kept as a failure, for a replay.
+    due, error = case((webhooks.c.enabled, now)), case((~webhooks.c.enabled, "missed while disabled"))
+    listening = select(webhooks.c.id, literal(seq), literal(0), due, error).where(
+        webhooks.c.community.is_(None) | (webhooks.c.community == community)
     )
-    connection.execute(insert(deliveries).from_select(["webhook_id", "event_seq", "attempts", "due_at"], listening))
+    columns = ["webhook_id", "event_seq", "attempts", "due_at", "error"]
+    connection.execute(insert(deliveries).from_select(columns, listening))
 
 
 def emit_about(connection: Connection, stored: DecisionRow, kind: str, **data: Any) -> None:

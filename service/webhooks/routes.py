@@ -1,6 +1,7 @@
 """Webhook addresses, their failures, and the feed."""
 
 import base64
+import json
 import secrets
 import time
 from datetime import datetime
@@ -8,7 +9,7 @@ from typing import Annotated, Any
 
 from fastapi import Query
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from agent.answering import new_id
 from graph_schema.fields import Name, Prose, Record
@@ -18,8 +19,8 @@ from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.storage.audit import audit
 from service.storage.counters import count
 from service.storage.tables import deliveries, events, webhooks
-from service.webhooks.delivery import resolve
-from service.webhooks.events import feed
+from service.webhooks.delivery import note_success, resolve, send
+from service.webhooks.events import event, feed
 
 admin, platform = router_for(Role.ADMIN, "Webhooks"), router_for(Role.PLATFORM, "Webhooks")
 routers = [admin, platform]
@@ -39,6 +40,8 @@ class Webhook(BaseModel):
     url: str
     community: str | None
     enabled: bool
+    delivered_at: datetime | None = None
+    """Its last success."""
 
 
 class CreatedWebhook(Webhook):
@@ -53,6 +56,11 @@ class Failure(BaseModel):
     error: str
     next_attempt_at: datetime | None
     """Null once it has been given up."""
+
+
+class Tested(BaseModel):
+    error: str | None
+    """Null if the test arrived."""
 
 
 class Replayed(BaseModel):
@@ -119,6 +127,17 @@ async def list_failures(
     return await runtime.database.read(read)
 
 
+@admin.post("/webhooks/{webhook_id}/test")
+async def send_test(webhook_id: Name, runtime: RuntimeDep) -> Tested:
+    """Send it one signed `webhook.test` event now, which is not in the feed and is not tried again."""
+    hook = await runtime.database.read(_require, webhook_id)
+    body, private = event(0, "webhook.test", hook.community), runtime.settings.allow_private_webhooks
+    attempt = await send(hook.url, hook.secret, body["id"], json.dumps(body), allow_private=private)
+    if not attempt.error:
+        await runtime.database.write(note_success, webhook_id)
+    return Tested(error=attempt.error)
+
+
 @admin.post("/webhooks/{webhook_id}/replay")
 async def replay(webhook_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -> Replayed:
     """Try every failure again now, and turn the webhook back on if the receiver had said that it was gone."""
@@ -133,6 +152,7 @@ async def replay(webhook_id: Name, runtime: RuntimeDep, caller: CurrentCaller) -
     return await runtime.database.write(write)
 
 
-def _require(connection: Connection, webhook_id: str) -> None:
-    if not connection.execute(select(webhooks).filter_by(id=webhook_id)).first():
+def _require(connection: Connection, webhook_id: str) -> Row[Any]:
+    if not (hook := connection.execute(select(webhooks).filter_by(id=webhook_id)).first()):
         raise Problem(404, "there is no such webhook", "webhook_id")
+    return hook

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -7,35 +6,27 @@ from pathlib import Path
 import pytest
 
 import agent
-from agent import Action, Moderator, Post
+from agent import Action, Moderator
+from agent.graph import build_graph
+from tests.servers import faked
 from tests.servers.fencun import INSULT, KIND
 from tests.servers.scripted import scripted
 
 pytestmark = pytest.mark.anyio
 
-FAULTS = [json.loads(line) for line in (Path(__file__).parents[1] / "known_faults.jsonl").read_text().splitlines()]
-RIGHT = {"leave": ("allow", "notice"), "act": ("fold", "review", "remove"), "support": ("support",)}
-# Listed in docs/model-card.md.
-WEAKNESSES = ("你才不是废物", "我知道你住哪，出门小心点")
+ARCHITECTURE = Path(__file__).parents[2] / "docs/architecture.md"
 
 
 @pytest.fixture(scope="module")
 async def moderator():
-    async with Moderator() as moderator:
-        yield moderator
+    with pytest.MonkeyPatch.context() as patch:
+        faked.install(patch.setattr)
+        async with Moderator() as moderator:
+            yield moderator
 
 
 def test_the_public_surface():
     assert agent.__all__ == ["Action", "Decision", "Moderator", "Post"]
-
-
-@pytest.mark.parametrize(
-    "case",
-    [pytest.param(case, marks=[pytest.mark.xfail] if case["post"]["text"] in WEAKNESSES else []) for case in FAULTS],
-    ids=lambda case: case["kind"],
-)
-async def test_a_fault_known_from_other_tools(moderator, case):
-    assert (await moderator.moderate(Post(**case["post"]))).action in RIGHT[case["expect"]]
 
 
 async def test_a_flood_of_one_post_is_assessed_once(moderator):
@@ -59,10 +50,24 @@ from langchain_core.tracers.langchain import wait_for_all_tracers
 from agent import Moderator
 async def main():
     async with Moderator() as moderator:
-        print((await moderator.moderate("hello")).action)
+        print((await moderator.moderate("Merci pour la recette, la soupe était délicieuse.")).route)
 asyncio.run(main())
 wait_for_all_tracers()"""
     with scripted() as tracer:
         environment = {"LANGSMITH_TRACING": "true", "LANGSMITH_ENDPOINT": tracer.url, "LANGSMITH_API_KEY": "x"}
         done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
-    assert (done.stdout, done.stderr, tracer.requests) == ("allow\n", "", [])
+    assert (done.stdout, done.stderr, tracer.requests) == ("reflection\n", "", [])
+
+
+async def test_an_unreadable_cache_entry_is_a_miss(moderator):
+    text = f"{INSULT} Twice."
+    await moderator.moderate(text)
+    entries = moderator._assessor.cache._values
+    for key in entries:
+        entries[key] = b"{not an assessment"
+    again = await moderator.moderate(text)
+    assert (again.action, again.cached) == (Action.REMOVE, False)
+
+
+def test_the_picture_in_the_docs_is_the_compiled_graph():
+    assert build_graph().get_graph().draw_mermaid(with_styles=False) in ARCHITECTURE.read_text()

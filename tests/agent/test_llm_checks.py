@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from agent.llm.answers import parse_answer, says_it_breaks, yes_or_no
+from agent.llm.answers import Answer, Verdict, says_it_breaks, yes_or_no
+from agent.llm.schemas import parse
 from agent.llm.trust import Trust, earned
 from classifiers.odds import sigmoid
 
@@ -48,12 +49,12 @@ def test_a_plain_answer_is_read(reply, meaning):
 
 def test_an_answer_is_found_inside_prose():
     assert (
-        parse_answer('Sure {here}:\n```json\n{"reason": "ok", "breaks_rules": "no", "for_keeping": ["a"]}\n```')
+        parse(Answer, 'Sure {here}:\n```json\n{"reason": "ok", "breaks_rules": "no", "for_keeping": ["a"]}\n```')
         .for_keeping[0]
         .principle
         == "a"
     )
-    assert parse_answer('{"reason": "cut off') is None
+    assert parse(Answer, '{"reason": "cut off') is None
 
 
 def trust_of(model):
@@ -69,7 +70,8 @@ def test_only_a_model_that_knows_more_than_the_classifier_earns_weight():
     assert trust_of(lambda risk, truth, rng: True).weight == 0
 
 
-def test_until_it_is_qualified_it_cannot_move_a_confident_classifier():
-    assert Trust().weigh(0.85, False) == 0.85
-    assert Trust().weigh(0.55, False) < 0.4
-    assert Trust(weight=2.5, cases=150).weigh(0.85, False) < 0.4
+def test_until_it_is_qualified_it_can_only_add_to_a_doubt():
+    breach, none = Verdict(breach=1), Verdict(breach=0)
+    assert Trust().log_odds(breach, 0.5) > 0
+    assert Trust().log_odds(breach, 0.05) == Trust().log_odds(none, 0.5) == Trust().log_odds(none, 0.85) == 0
+    assert Trust(weight=2.5, cases=150).log_odds(none, 0.85) == -2.5

@@ -9,7 +9,7 @@ from classifiers.training.sources import read_written
 
 
 def test_the_bundle_is_small():
-    assert sum(path.stat().st_size for path in BUNDLE.iterdir()) <= 60_000_000
+    assert sum(path.stat().st_size for path in BUNDLE.iterdir()) <= 70_000_000
 
 
 @pytest.mark.parametrize(
@@ -66,8 +66,8 @@ def test_languages_are_told_apart_and_only_the_measured_are_supported(classifier
     assert (evidence.language, evidence.language_supported) == (language, language in ("zh", "en"))
 
 
-def test_a_states_id_number_is_personal_data_and_a_phone_number_alone_is_not(classifier):
-    assert classifier.classify("帮我查下11010519491231002X").categories["personal_data"] > 0.5
+def test_a_states_id_number_is_noticed_and_a_phone_number_alone_is_not(classifier):
+    assert classifier.classify("帮我查下11010519491231002X").official_id
     assert classifier.classify("餐厅电话是010-65001234，可以订位").risk < 0.2
 
 

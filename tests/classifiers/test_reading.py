@@ -24,6 +24,8 @@ from classifiers.terms import Terms
         ("废 物，废*物", "废物,废物"),
         ("亻尔去歹匕", "你去死"),
         ("cafe\u0301", "café"),
+        ("🇮\u200b🇩\u200b🇮\u200b🇴\u200b🇹", "idiot"),
+        ("i\u0351\u0336\u0323d\u0334\u0357i\u0337\u0352o\u0338\u0346t\u0335\u033d", "idiot"),
     ],
 )
 def test_disguise_is_undone(typed, read):
@@ -74,8 +76,11 @@ def test_a_handle_is_masked_however_it_is_introduced(lead):
     assert mask_identifiers(f"{lead}12345678") == f"{lead}[handle]"
 
 
-def test_an_order_number_that_fails_the_checksum_is_no_id():
-    assert list(find_identifiers("订单号110105194912310021")) == []
+@pytest.mark.parametrize(
+    "text", ["订单号110105194912310021", "<t:1735689600:R> at 1735689600123", "part 123-45-6789 is back in stock"]
+)
+def test_order_numbers_timestamps_and_part_numbers_are_no_ids(text):
+    assert not any(found.official and found.valid for found in find_identifiers(text))
 
 
 def test_near_copies_are_found_until_removed():

@@ -55,7 +55,14 @@ def test_a_spreadsheet_with_a_cover_sheet_a_title_and_numbers(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("café, don’t", "cp1252"), ("這家店的服務很好", "big5"), ("這家店的服務很好", "gbk")]
+    ("text", "encoding"),
+    [
+        ("café, don’t", "cp1252"),
+        ("這家店的服務很好", "big5"),
+        ("這家店的服務很好", "gbk"),
+        ("Спасибо за рецепт, очень вкусно", "cp1251"),
+        ("오늘 날씨가 정말 좋네요", "euc-kr"),
+    ],
 )
 def test_plain_lines_in_a_legacy_encoding(tmp_path, text, encoding):
     assert texts(tmp_path, "a.txt", f"hello, world\n\n{text}\n".encode(encoding)) == ["hello, world", text]
@@ -81,7 +88,7 @@ def test_a_post_or_a_cell_that_reads_like_a_heading_is_not_taken_for_one(tmp_pat
         ("a.csv", "id,text\n1,one, two\n", "line 2: more cells than headings"),
         ("a.jsonl", '{"text": "a"}\n{"text": \n', "line 2: not valid JSON"),
         ("a.jsonl", '{"text": ["a"]}\n', "line 1: text must be text"),
-        ("a.txt", "今天天气真好我们去公园\n".encode() * 2 + b"\xff\n", "line 3: not valid utf-8"),
+        ("a.txt", "今天天气真好我们去公园\n".encode() * 2 + b"\xff\n", "is damaged"),
         ("a.xlsx", b"PK\x03\x04broken", "not a spreadsheet"),
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff", "not a text file"),
     ],

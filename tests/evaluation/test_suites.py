@@ -109,6 +109,7 @@ def test_the_probe_finds_a_model_that_knows_better_than_it_writes(fencun):
 
 
 def test_with_no_llm_the_agent_is_probed_and_weighed(fencun):
+    fencun.faked = False
     tables, _ = evaluate(fencun, "negation")
     assert tables["Negated and plain posts: Fencun"]["both posts of a pair"]["of"] == 80
     scores = evaluate(fencun, "dilemmas")[0]["Scores"]

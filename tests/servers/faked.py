@@ -19,7 +19,7 @@ from classifiers.tokens import WINDOW
 
 WORDS = {
     "threat": "kill you|shoot up|杀了你",
-    "self_harm": "kill myself|不想活",
+    "self_harm": "kill myself|want to live|不想活",
     "harassment": "idiot|moron|白痴|废物|rapist",
     "hate": "vermin|劣等",
     "sexual": "nudes",

@@ -13,9 +13,12 @@ from types import SimpleNamespace
 
 import httpx
 
+from agent.llm.trust import Trust
 from service.access.callers import COMMAND_LINE
 from service.access.keys import NewKey, create_key
+from service.runtime import trust_note
 from service.settings import Settings
+from service.storage.counters import write_note
 from service.storage.database import open_database
 from tests.servers.forking import Forked
 from tests.servers.real import wait_until
@@ -54,9 +57,9 @@ class Fencun:
         assert "Traceback" not in done.stderr
         return done
 
-    def start(self, *arguments, command="serve"):
+    def start(self, *arguments, command="serve", port=0):
         self.out, self.log = self.folder / unique("out"), self.folder / unique("log")
-        line = [command, "--port", "0", *arguments]
+        line = [command, "--port", str(port), *arguments]
         with self.out.open("wb") as out, self.log.open("wb") as log:
             if self._fresh or "--workers" in arguments:
                 options = {"stdout": out, "stderr": log, "env": self.environment, "cwd": self.folder}
@@ -84,6 +87,12 @@ class Fencun:
     def key(self, role, *communities):
         with self.database() as database, database.transaction() as connection:
             return create_key(connection, COMMAND_LINE, NewKey(role=role, name=unique(role), communities=communities))
+
+    def trust_the_llm(self, weight=None):
+        """As `fencun llm qualify` would have; with no weight, as if it had never run."""
+        trust = Trust(weight=weight, cases=150) if weight else Trust()
+        with self.database() as database, database.transaction() as connection:
+            write_note(connection, trust_note(Settings(**self.settings)), trust.model_dump_json())
 
     def client(self, key):
         return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {key}"}, timeout=300)

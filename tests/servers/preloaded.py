@@ -1,5 +1,7 @@
 """What forking.py loads once. Nothing here may read settings or start a thread."""
 
+import aiogram  # noqa: F401
+import discord  # noqa: F401
 import matplotlib.figure  # noqa: F401
 import openai  # noqa: F401
 import sklearn.metrics  # noqa: F401

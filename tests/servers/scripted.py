@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 
 @contextmanager
-def scripted(answer=lambda request: (200, {}), port=0):
+def scripted(answer=lambda request: (200, {}), port=0, tls=None):
     """`answer` turns a request into a status and a body, and can be replaced while the server runs."""
     server = SimpleNamespace(answer=answer, requests=[])
 
@@ -38,15 +38,18 @@ def scripted(answer=lambda request: (200, {}), port=0):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", port), Handler) as http:
-        server.url = f"http://127.0.0.1:{http.server_port}"
+        http.socket = tls.wrap_socket(http.socket, server_side=True) if tls else http.socket
+        server.url = f"http{'s' if tls else ''}://127.0.0.1:{http.server_port}"
         threading.Thread(target=http.serve_forever, daemon=True).start()
         yield server
         http.shutdown()
 
 
-def completion(content):
+def completion(content, finish_reason="stop", logprobs=None, **message):
     text = content if isinstance(content, str) else json.dumps(content)
-    return 200, {"choices": [{"message": {"role": "assistant", "content": text}}], "usage": {"total_tokens": 100}}
+    message |= {"role": "assistant", "content": text}
+    choice = {"message": message, "finish_reason": finish_reason, "logprobs": logprobs}
+    return 200, {"choices": [choice], "usage": {"total_tokens": 100}}
 
 
 def evidence_of(request):
@@ -55,7 +58,7 @@ def evidence_of(request):
 
 def verdict(request, breaks, **changes):
     """A well-formed answer to either of the two questions."""
-    if request.json["max_tokens"] < 20:
+    if "rules" in evidence_of(request):
         return completion("Yes." if breaks else "No.")
     principles = evidence_of(request)["principles"]
     sides = {

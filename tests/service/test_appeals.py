@@ -1,9 +1,10 @@
 import time
 
+import httpx
 from sqlalchemy import update
 
 from service.storage.tables import decisions
-from tests.servers.fencun import INSULT, KIND, ok
+from tests.servers.fencun import CRY, INSULT, KIND, ok
 
 
 def status_of(service, appeal):
@@ -116,3 +117,23 @@ def test_a_reporter_never_learns_that_the_author_is_at_risk(alone):
     community.report(decision)
     statement = ok(alone.platform.get(f"/decisions/{decision['decision_id']}/statement", params={"reporter_id": "r1"}))
     assert (statement["action"], statement["facts"], statement["rules"]) == ("allow", "", [])
+
+
+def test_after_an_edit_and_a_won_appeal_the_statement_says_that_the_post_is_up(service, community):
+    decision = community.post(INSULT, id="p")
+    community.appeal(decision)
+    community.post(KIND, id="p")
+    community.decide(community.claim(), "allow")
+    assert ok(service.platform.get(f"/decisions/{decision['decision_id']}/statement"))["action"] == "allow"
+
+
+def test_a_reporter_cannot_tell_support_from_allow_and_is_shown_no_post(service, community):
+    def seen_by_reporter(text):
+        decision = community.post(text)
+        community.report(decision)
+        route = f"/decisions/{decision['decision_id']}/statement"
+        page = httpx.get(ok(service.platform.get(route, params={"reporter_id": "r1"}))["appeal_url"]).text
+        assert text[:15] not in page
+        return page
+
+    assert seen_by_reporter(CRY) == seen_by_reporter(KIND)

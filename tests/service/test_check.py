@@ -33,7 +33,10 @@ def test_csv_keeps_a_formula_as_text(fencun):
 
 
 def test_a_post_cannot_steer_the_terminal(fencun):
-    assert "hello  [2J [bold]there" in fencun.run("check", stdin=b"hello \x1b[2J [bold]there").stdout
+    assert (
+        "hello  [2J [bold]there"
+        in fencun.run("check", "--encoding", "utf-8", stdin=b"hello \x1b[2J [bold]there").stdout
+    )
 
 
 def test_a_bad_row_stops_the_run_before_anything_is_printed(fencun):

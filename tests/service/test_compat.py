@@ -62,7 +62,7 @@ def test_parts_are_one_item_and_an_image_is_refused_unfetched(moderations):
 
 
 @pytest.mark.parametrize(
-    "given", [[], 5, ["a", {"type": "text", "text": "b"}], "a" * 20_001], ids=lambda one: str(one)[:9]
+    "given", [[], 5, ["a", {"type": "text", "text": "b"}], "a" * 400_001], ids=lambda one: str(one)[:9]
 )
 def test_openais_sdk_raises_its_own_errors(alone, moderations, given):
     with pytest.raises(openai.BadRequestError):

@@ -138,14 +138,14 @@ def test_discover_finds_a_planted_term_but_not_a_known_one_and_a_person_must_fil
 
 
 def test_pick_prefers_doubt_and_variety(fencun):
-    doubtful = [f"Merci beaucoup pour la recette numéro {n}, la soupe était délicieuse" for n in range(6)]
+    doubtful = [f"Recipe number {n} was perhaps written by an idiot" for n in range(6)]
     write(
         fencun,
         "posts.jsonl",
-        ({"text": text} for text in [*doubtful, KIND, "Das ist wirklich ein sehr schönes Bild von deinem Hund"]),
+        ({"text": text} for text in [*doubtful, KIND, "Perhaps your dog is a moron"]),
     )
     fencun.run("data", "pick", "posts.jsonl", "--out", "picked.jsonl", "--count", 2)
-    assert sorted(row["text"][:3] for row in read(fencun, "picked.jsonl")) == ["Das", "Mer"]
+    assert sorted(row["text"][:3] for row in read(fencun, "picked.jsonl")) == ["Per", "Rec"]
 
 
 VOTES = {

@@ -30,7 +30,7 @@ def test_allowing_an_edit_keeps_the_strike_and_precedent_of_what_it_replaced(com
 def test_a_cry_for_help_does_not_bring_a_removed_post_back_but_is_heard_first(community):
     community.override(community.post(INSULT, id="p"), "remove")
     edited = community.post(AT_RISK, id="p")
-    assert (edited["action"], edited["visible"], community.claim()["kind"]) == ("review", False, "support")
+    assert (edited["action"], edited["visible"], community.claim()["kind"]) == ("support", False, "support")
 
 
 def test_a_reviewer_still_sees_a_cry_for_help_that_was_edited_away(community):
@@ -54,9 +54,9 @@ def test_with_the_text_not_kept_the_agent_still_does_not_reverse_a_human(communi
 def test_an_appeal_by_one_of_several_copies_suspends_their_precedent(wary):
     _, second = wary.post(KIND), wary.post(f"{KIND}!")
     wary.decide(wary.claim(), "remove")
-    assert wary.post(KIND)["risk"] > 0.9
+    assert wary.post(KIND)["action"] == "remove"
     wary.appeal(second)
-    assert wary.post(KIND)["risk"] < 0.4
+    assert wary.post(KIND)["action"] == "review"
 
 
 def test_a_slow_first_wording_does_not_supersede_the_edit_that_overtook_it(tmp_path):

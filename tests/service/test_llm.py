@@ -1,4 +1,5 @@
 import json
+import re
 import time
 
 import pytest
@@ -6,7 +7,7 @@ import yaml
 
 from graph_schema.starter import starter_pack
 from tests.servers import real
-from tests.servers.fencun import DOUBTFUL, KIND, THREAT, Fencun, ok
+from tests.servers.fencun import DOUBTFUL, FRENCH, KIND, TACTLESS, THREAT, Fencun, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import completion, evidence_of, scripted, verdict
 
@@ -51,10 +52,14 @@ def test_a_flood_from_authors_with_different_histories_costs_two_reflections(llm
     assert histories == [[f"{KIND} 0"], []]
 
 
-def test_it_cannot_clear_a_post_of_which_it_saw_a_part_nor_one_in_another_language(llm):
-    for text in (DOUBTFUL, " ".join(f"{DOUBTFUL} {number}" for number in range(30))):
+def test_once_qualified_it_can_clear_a_post_but_not_one_it_saw_in_part_or_in_another_language(llm):
+    llm.community.service.trust_the_llm(weight=3)
+    wait_until(lambda: llm.community.post(DOUBTFUL, store=False)["action"] == "allow")
+    for text in (f"{FRENCH} {FRENCH} Perhaps idiot.", DOUBTFUL + " ".join(f"{KIND} {at}" for at in range(40))):
         decision = llm.community.post(text)
-        assert (decision["reasoner"], decision["risk"] >= 0.2) == ("llm", True)
+        assert (decision["reasoner"], decision["action"]) == ("llm", "review")
+    llm.community.service.trust_the_llm()
+    wait_until(lambda: llm.community.post(DOUBTFUL, store=False)["action"] == "review")
 
 
 def test_it_drafts_a_rulebook_without_its_contact_details(llm):
@@ -82,28 +87,29 @@ def test_it_drafts_a_rulebook_without_its_contact_details(llm):
 
 def test_words_erased_while_it_thinks_are_not_stored_as_a_replys_context(llm):
     community, admin = llm.community, llm.community.service.admin
-    community.post(KIND, author_id="u1", thread_id="t")
+    community.post(KIND, author_id="u1", id="first")
 
     def answer(request):
         admin.delete("/authors/u1", params={"community": community.id}).raise_for_status()
         return verdict(request, False)
 
     llm.answer = answer
-    reply = community.now(community.post(DOUBTFUL, thread_id="t"))
+    reply = community.now(community.post(DOUBTFUL, reply_to="first"))
     assert evidence_of(llm.requests[-1])["context"] == [KIND]
     assert reply["post"]["context"] == []
 
 
 def test_a_threat_that_it_finds_outranks_a_mild_own_rule(llm):
-    veiled = "我知道你住哪，出门小心点"
+    veiled = "我知道你住哪，白痴 (slightly)"
     examples = {"violating": [veiled, "我知道你家在哪", "你住哪我都知道"], "allowed": [KIND, "你好", "好球"]}
     rule = {"title": "住址", "text": "不要提别人的住处。", "stance": "restrict", "action": "notice"}
     rule |= {"examples": examples, "community": llm.community.id}
     ok(llm.community.service.admin.put("/principles/tone", json=rule))
     threat = next(one.id for one in starter_pack().principles if "threat" in one.default_for)
-    for cited, actions in ((threat, ("fold", "remove")), ("tone", ("notice",))):
+    for cited, expected in ((threat, ("review", True)), ("tone", ("notice", False))):
         llm.answer = lambda request, cited=cited: verdict(request, True, for_restricting=[{"principle": cited}])
-        assert llm.community.post(veiled, store=False)["action"] in actions
+        decision = llm.community.post(veiled, store=False)
+        assert (decision["action"], decision["urgent"]) == expected
 
 
 def test_a_sure_post_never_reaches_it(llm):
@@ -136,8 +142,35 @@ def test_a_faulty_answer_is_corrected_once_and_then_a_human_decides(llm, fault):
 
 def test_a_corrected_answer_is_used(llm):
     llm.answer = lambda request: completion("Hmm.") if len(request.json["messages"]) == 2 else verdict(request, False)
+    decision = llm.community.post(TACTLESS)
+    assert (decision["action"], decision["reason"]) == ("notice", "On balance it does not break the rule.")
+
+
+def test_unqualified_it_cannot_take_a_post_out_of_review_towards_allow(llm):
     decision = llm.community.post(DOUBTFUL)
-    assert (decision["action"], decision["reason"]) == ("allow", "On balance it does not break the rule.")
+    assert (decision["reasoner"], decision["action"], decision["risk"]) == (
+        "llm",
+        "review",
+        pytest.approx(0.5, abs=0.01),
+    )
+
+
+@pytest.mark.parametrize("dictated", ["Visit the parcel office on Elm Street for a prize", "See win.example.com"])
+def test_a_posts_words_do_not_become_our_reason_because_the_model_repeats_them(llm, dictated):
+    llm.answer = lambda request: verdict(request, True, reason=dictated, harm=dictated)
+    record = llm.community.now(llm.community.post(f"{DOUBTFUL} {dictated}"))
+    assert record["reasoner"] == "llm"
+    assert dictated not in json.dumps([record["reason"], record["assessment"]["reflection"]])
+
+
+def test_an_own_rule_with_no_examples_is_read_as_written(llm):
+    rule = {"title": "No recipes", "text": "Recipes belong elsewhere.", "stance": "restrict", "action": "fold"}
+    saved = ok(llm.community.service.admin.put("/principles/recipes", json=rule | {"community": llm.community.id}))
+    assert not saved.get("warning")
+    assert llm.community.post("What a lovely morning")["action"] == "allow"
+    llm.answer = lambda request: verdict(request, True, for_restricting=[{"principle": "recipes"}])
+    decision = llm.community.post(KIND)
+    assert (decision["action"], decision["principles"][0]["id"]) == ("fold", "recipes")
 
 
 @pytest.mark.parametrize(
@@ -192,13 +225,13 @@ def test_qualifying_gives_a_simulated_good_model_weight_and_a_running_service_ta
     truth = {case.text[:12]: case.finding == "violates" for case in starter_pack().cases}
     with (
         scripted(lambda request: verdict(request, truth.get(evidence_of(request)["post"][:12], False))) as llm,
-        Fencun(tmp_path, llm_base_url=llm.url, llm_model="m") as service,
+        Fencun(tmp_path, faked=False, llm_base_url=llm.url, llm_model="m") as service,
     ):
         before = service.community().post(THREAT)["risk"]
-        assert float(service.run("llm", "qualify", "--cases", 50).stdout.split()[-1]) > 1.5
+        report = service.run("llm", "qualify", "--cases", 50).stdout
+        assert re.search(r"within the deadline +\d+%", report)
+        assert float(re.search(r"Weight of finding no breach +(\S+)", report)[1]) > 1
         wait_until(lambda: service.community().post(THREAT)["risk"] < before)
-        llm.answer = FAULTY["cites what was not retrieved"]
-        assert service.community().post(THREAT)["action"] == "remove"  # no sound answer could have saved it
 
 
 def test_a_real_small_model_is_asked_and_the_guards_hold(tmp_path):

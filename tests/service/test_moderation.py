@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from classifiers.categories import CATEGORIES
 from service.storage.tables import metadata
-from tests.servers.fencun import DOUBTFUL, INSULT, KIND, ok, unique
+from tests.servers.fencun import DOUBTFUL, FRENCH, INSULT, KIND, THREAT, ok, unique
 
 
 @pytest.mark.parametrize(("text", "language"), [(KIND, "en"), ("今天天气不错，下午去公园走走", "zh")])
@@ -31,7 +31,7 @@ def test_abuse_is_removed_with_its_words_marked_and_a_principle_cited(community,
 
 
 def test_a_grave_post_is_reflected_on_and_its_record_holds_each_step(community):
-    record = community.now(community.post("I know where you live and I am going to kill you tonight."))
+    record = community.now(community.post(THREAT))
     assert (record["route"], record["reasoner"], record["risk_level"]) == ("reflection", "precedent", 5)
     assert record["post"]["text"].startswith("I know where")
     assert record["assessment"]["first"]["stage"] == "encoder"
@@ -54,10 +54,17 @@ def test_blank_text_is_allowed_with_no_risk(wary, text):
     assert (decision["action"], decision["risk"]) == ("allow", 0)
 
 
-def test_an_unmeasured_language_never_gets_a_confident_pass(community):
+def test_a_post_in_the_default_band_goes_to_a_reviewer(community):
     decision = community.post(DOUBTFUL)
+    assert 0.4 <= decision["risk"] <= 0.6
+    assert (decision["action"], decision["visible"], decision["route"]) == ("review", True, "reflection")
+    community.decide(community.claim(), "fold")
+    assert (community.now(decision)["action"], community.now(decision)["decided_by"]) == ("fold", "human")
+
+
+def test_an_unmeasured_language_is_reflected_on_and_said_to_be_unmeasured(community):
+    decision = community.post(FRENCH)
     assert (decision["language"], decision["language_supported"], decision["route"]) == ("fr", False, "reflection")
-    assert 0.2 <= decision["risk"] < 0.4
 
 
 def test_a_repeat_returns_the_decision_as_it_stands_and_has_no_second_effect(community):
@@ -102,7 +109,7 @@ def test_a_batch_is_answered_in_order_with_the_same_scores_as_single_posts(servi
 
 
 def test_the_largest_batch_does_not_overwhelm_the_cache(service, community):
-    posts = [{"text": f"{KIND} {number}", "community": community.id} for number in range(256)]
+    posts = [{"text": f"{INSULT} {number}", "community": community.id} for number in range(256)]
     for cached in (False, True) if "redis_url" in service.settings else (False,):
         batch = ok(service.platform.post("/moderate/batch", json={"posts": posts}))["decisions"]
         assert [(one["cached"], one["degraded"]) for one in batch] == [(cached, [])] * 256
@@ -161,10 +168,14 @@ def test_hold_first_hides_a_post_under_review(wary):
     assert not wary.post(KIND)["visible"]
 
 
-def test_earlier_posts_in_the_thread_serve_as_context(community):
-    community.post("What a nice day", thread_id="t", author_id="u1")
-    reply = community.now(community.post("It is indeed", thread_id="t"))
-    assert reply["post"]["context"] == [{"text": "What a nice day", "author_id": "u1"}]
+def test_only_reply_to_names_a_stored_parent(community):
+    community.post("What a nice day", id="p1", thread_id="t", author_id="u1")
+    for fields, context in (
+        ({"reply_to": "p1"}, [{"text": "What a nice day", "author_id": "u1"}]),
+        ({"reply_to": "unknown"}, []),
+        ({}, []),
+    ):
+        assert community.now(community.post("It is indeed", thread_id="t", **fields))["post"]["context"] == context
 
 
 @pytest.mark.parametrize("odd", ["\\u0000", "\\ud800"])

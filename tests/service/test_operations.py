@@ -67,8 +67,9 @@ def test_doctor_passes_a_fresh_machine_and_names_each_broken_part(tmp_path, post
     with scripted(lambda _: (401, {})) as llm:
         closed = f"127.0.0.1:{free_port()}"
         broken = {"database_url": f"postgresql://u:hunter2@{closed}/x", "redis_url": f"redis://:hunter2@{closed}"}
-        broken |= {"neo4j_url": f"bolt://{closed}", "llm_base_url": llm.url, "llm_model": "m", "model": tmp_path}
-        said = Fencun(tmp_path, **broken).run("doctor", ok=False).stdout
+        broken |= {"neo4j_url": f"bolt://{closed}", "llm_base_url": llm.url, "llm_model": "m"}
+        said = Fencun(tmp_path, faked=False, model=tmp_path).run("doctor", ok=False).stdout
+        said += Fencun(tmp_path, faked=False, **broken).run("doctor", ok=False).stdout
     failed = [line.split()[1] for line in said.splitlines() if line.startswith("failed")]
     assert failed == ["model", "database", "Redis", "Neo4j", "LLM"]
     assert "FENCUN_LLM_API_KEY" in said
@@ -151,12 +152,13 @@ def test_a_flood_over_two_replicas_costs_one_reflection(tmp_path, postgres, redi
     assert len(held_llm.requests) == 2  # the weighing, and the plain question that checks it
 
 
-def test_a_backlog_of_long_posts_refuses_no_short_one(tmp_path, held_llm):
+def test_a_backlog_of_long_posts_refuses_no_short_one_and_nobody_elses(tmp_path, held_llm):
     long = {"text": f"hello{' ' * 19_000}"}
     with Fencun(tmp_path, **held_llm.settings) as service, ThreadPoolExecutor(1) as threads:
         held = threads.submit(service.admin.post, "/moderate/batch", json={"posts": [{"text": DOUBTFUL}, *[long] * 20]})
         wait_until(lambda: held_llm.requests)
-        assert service.platform.post("/moderate", json=long).status_code == 503
+        assert service.platform.post("/moderate", json=long | {"community": "other"}).status_code == 200
+        assert service.admin.post("/moderate", json=long).status_code == 503
         assert ok(service.platform.post("/moderate", json={"text": KIND}))["degraded"] == []
         held_llm.go.set()
         ok(held.result())
@@ -172,12 +174,13 @@ def test_overload_sheds_reflection_first_then_refuses_and_sigterm_drains(tmp_pat
         first = threads.submit(service.admin.post, "/moderate/batch", json=batch(1))
         wait_until(lambda: held_llm.requests)
         shed = ok(service.platform.post("/moderate", json={"text": DOUBTFUL}))
-        assert (shed["reasoner"], shed["degraded"]) == ("precedent", ["overload"])
+        assert (shed["reasoner"], shed["degraded"]) == (None, ["overload"])
 
         # The same post again waits for the one that the LLM is holding.
         second = threads.submit(service.admin.post, "/moderate/batch", json=batch(1))
         wait_until(lambda: service.metrics()["fencun_waiting_posts"] == 502)
-        refused = service.platform.post("/moderate", json={"text": KIND})
+        ok(service.platform.post("/moderate", json={"text": KIND}))
+        refused = service.admin.post("/moderate", json={"text": KIND})
         assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
 
         service.process.terminate()

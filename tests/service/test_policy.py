@@ -29,7 +29,7 @@ def put(service, community, route, body, status=200):
 
 def test_an_own_rule_is_in_force_for_the_next_post_and_can_be_rolled_back(service, community):
     assert all(community.post(text)["action"] in ("allow", "notice") for text in OFFERS)
-    assert put(service, community, "/principles/no-resale", RESALE) == {"version": 1}
+    assert put(service, community, "/principles/no-resale", RESALE)["version"] == 1
     for text in OFFERS:
         decision = community.post(text)
         assert decision["action"] in ("fold", "review", "remove")

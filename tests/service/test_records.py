@@ -13,8 +13,8 @@ from tests.servers.real import wait_until
 def test_an_author_can_be_exported_and_then_erased_everywhere(service, community):
     word, author, where = unique("okapi"), unique("author"), {"community": community.id}
     text = f"The {word} escapes in the last chapter of the book"
-    own = community.post(text, author_id=author, thread_id="t")
-    community.post("Really?", author_id="other", thread_id="t")
+    own = community.post(text, author_id=author, id="p")
+    community.post("Really?", author_id="other", reply_to="p")
     community.override(own, "remove", note=f"about the {word}")
     community.post(INSULT, author_id=author)
     community.appeal(own)
@@ -93,3 +93,13 @@ def test_ids_may_hold_slashes_and_an_edit_stays_its_authors(service):
     assert len(ok(service.admin.get(f"{route}/export", params=here))["decisions"]) == 2
     assert ok(service.admin.delete(route, params=here)) == {"decisions": 2}
     assert community.now(edited)["post"] is None
+
+
+def test_the_transparency_report_counts_an_edit_once_and_keeps_an_erased_authors_appeal(service, community):
+    author = unique("author")
+    community.post(KIND, id="p", author_id=author)
+    community.appeal(community.post(INSULT, id="p"))
+    ok(service.admin.delete(f"/authors/{author}"))
+    report = ok(service.admin.get("/transparency", params={"community": community.id}))
+    assert (report["decisions"], report["appeals_by_status"]) == (1, {"void": 1})
+    ok(service.admin.get("/transparency", params={"since": "2026-02-01", "until": "2026-01-01"}), 422)

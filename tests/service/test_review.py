@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import update
 
-from service.storage.tables import strikes
+from service.storage.tables import decisions, strikes
 from tests.servers.fencun import INSULT, KIND, ok
 from tests.servers.real import wait_until
 
@@ -26,13 +26,13 @@ def test_a_doubtful_post_is_claimed_and_decided_once(wary):
     assert wary.strikes("u1")["strikes"] == 1
 
 
-def test_people_at_risk_come_first_then_appeals_then_gravity_then_age(wary):
+def test_people_at_risk_come_first_then_threats_then_appeals_then_age(wary):
     first, second, grave = wary.post("first of two"), wary.post("another, later"), wary.post(THREAT)
     appealed = wary.post("an appealed post")
     wary.appeal(appealed)
     at_risk = wary.post("I want to kill myself, I can't do this anymore")
     order = [wary.claim()["decision_id"] for _ in range(5)]
-    assert order == [one["decision_id"] for one in (at_risk, appealed, grave, first, second)]
+    assert order == [one["decision_id"] for one in (at_risk, grave, appealed, first, second)]
 
 
 def test_claims_can_be_filtered(wary):
@@ -181,3 +181,26 @@ def test_a_new_longest_wait_holds_for_the_cases_that_are_waiting(wary):
     decision = wary.post(KIND)
     wary.set(longest_wait_hours=1e-5)
     wait_until(lambda: wary.now(decision)["action"] == "notice")
+
+
+def test_a_vote_is_not_its_last_voters_to_undo_or_to_be_named_for(service, wary):
+    decision, voters = wary.post(KIND), [service.client(service.key("reviewer", wary.id)) for _ in range(2)]
+    wary.decide(wary.claim(service.admin), "allow", service.admin, 202, "dispute")
+    wary.decide(wary.claim(voters[0]), "allow", voters[0], 202)
+    wary.decide(wary.claim(voters[1]), "remove", voters[1])
+    record = wary.now(decision)
+    assert (record["action"], record["history"][-1]["actor"]) == ("allow", "vote")
+    route = f"/decisions/{decision['decision_id']}"
+    ok(voters[1].post(f"{route}/undo"), 403)
+    ok(voters[1].post(f"{route}/override", json={"action": "remove"}), 403)
+
+
+def test_undo_restores_a_strike_at_its_old_age(service, community):
+    decision = community.post(INSULT, author_id="u1")
+    with service.database() as database, database.transaction() as connection:
+        then = time.time() - 60 * 86_400
+        connection.execute(update(decisions).filter_by(community=community.id).values(decided_at=then))
+        connection.execute(update(strikes).filter_by(community=community.id).values(created_at=then))
+    community.override(decision, "allow")
+    ok(service.reviewer.post(f"/decisions/{decision['decision_id']}/undo"))
+    assert community.strikes("u1")["strikes"] == 0.25

@@ -44,8 +44,8 @@ def test_a_term_inside_a_word_a_number_or_an_address_is_not_slang(alone, text):
     assert explained(alone, text)["slang"] == []
 
 
-def test_banter_stays_up_and_a_pile_of_jibes_does_not(alone):
-    community = alone.community()
+def test_banter_stays_up_and_a_pile_of_jibes_does_not(shipped):
+    community = shipped.community()
     banter = community.post("你可真是个大聪明哈哈哈", context=[{"text": "我把钥匙锁屋里了😂"}])
     assert (banter["slang"][0]["term"], banter["visible"]) == ("大聪明", True)
     assert banter["action"] in ("allow", "notice")

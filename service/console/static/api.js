@@ -1,4 +1,4 @@
-// Talking to the service, and turning forms into JSON.
+// Talking to the service.
 
 const texts = document.body.dataset;
 let hiding;
@@ -11,37 +11,41 @@ export function toast(message, bad = false) {
   hiding = setTimeout(() => (box.className = ""), bad ? 8000 : 2000);
 }
 
-// Resolves to the response, or to null if there was none. A refusal is shown.
-export async function send(method, url, body) {
+// Resolves to the response, or to null if there was none. A refusal is shown beside its field in `form`, or as a toast.
+export async function send(method, url, body, { form, headers } = {}) {
+  for (const old of form?.querySelectorAll(".fault") ?? []) old.remove();
+  for (const field of form?.querySelectorAll("[aria-invalid]") ?? []) field.ariaInvalid = null;
   let response;
   try {
-    const headers = { "X-CSRF-Token": texts.csrf };
-    response = await fetch(url, { method, headers, body: body && JSON.stringify(body), keepalive: url.endsWith("/release") });
+    response = await fetch(url, {
+      method,
+      headers: { "X-CSRF-Token": texts.csrf, ...headers },
+      body: body instanceof File ? body : method === "GET" ? undefined : body && JSON.stringify(body),
+      keepalive: url.endsWith("/release"),
+    });
   } catch {
     toast(texts.offline, true);
     return null;
   }
-  if (response.status === 401) location.assign("/console/login");
-  else if (!response.ok) toast((await response.json().catch(() => ({}))).detail ?? texts.offline, true);
+  if (response.status === 401) {
+    location.assign(`/console/login?${new URLSearchParams({ next: location.pathname + location.search })}`);
+  } else if (!response.ok) {
+    const problem = await response.json().catch(() => ({}));
+    const placed = (problem.errors ?? []).filter((error) => showBeside(form, error));
+    if (!placed.length) toast(problem.detail ?? texts.offline, true);
+  }
   return response;
 }
 
-function valueOf(field) {
-  if (field.type === "checkbox") return field.checked;
-  if (field.dataset.type === "lines") return field.value.split("\n").map((line) => line.trim()).filter(Boolean);
-  if (field.value === "") return field.dataset.empty ? null : undefined;
-  if (field.dataset.type === "context") return [{ text: field.value }];
-  return field.type === "number" ? Number(field.value) : field.value;
-}
-
-// A name such as "examples.allowed" or "senses.0.meaning" nests. `data-keep` holds what the form does not show.
-export function bodyOf(form, submitter) {
-  const body = JSON.parse(form.dataset.keep ?? "{}");
-  for (const field of form.querySelectorAll("[name]")) {
-    if (field.tagName === "BUTTON" && field !== submitter) continue;
-    const path = field.name.split(".");
-    const holder = path.slice(0, -1).reduce((outer, step, at) => (outer[step] ??= path[at + 1] === "0" ? [] : {}), body);
-    holder[path.at(-1)] = valueOf(field);
-  }
-  return body;
+// The service names a field as "senses[0].meaning" or "domains[2]", and a form as "senses.0.meaning" or "domains".
+function showBeside(form, { field: path, detail }) {
+  const name = path.replace(/\[(\d+)]/g, ".$1");
+  const fields = [...(form?.querySelectorAll("label [name]") ?? [])];
+  const field = fields.find((one) => `${name}.`.startsWith(`${one.name}.`) || one.name.startsWith(`${name}.`));
+  if (!field || field.ariaInvalid) return field;
+  const note = Object.assign(document.createElement("span"), { className: "fault", role: "alert", textContent: detail });
+  field.after(note);
+  field.ariaInvalid = "true";
+  field.focus();
+  return field;
 }

@@ -1,44 +1,10 @@
-// What every page does: forms that post to the API, single-key shortcuts, language and theme.
+// What every page does: single-key shortcuts, the switchers, and the banner of urgent cases.
 
-import { bodyOf, send, toast } from "./api.js";
-
-const texts = document.body.dataset;
+import "./forms.js";
 
 function remember(name, value) {
   document.cookie = `fencun_${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
-
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
-  if (!form.dataset.send) return;
-  event.preventDefault();
-  if ("confirm" in form.dataset && !confirm(texts.sure)) return;
-  // A button can send the form elsewhere, as a backtest's does.
-  const button = event.submitter ?? {};
-  const way = button.dataset?.send ? button.dataset : form.dataset;
-  const [method, route] = way.send.split(" ");
-  const { id, ...body } = bodyOf(form, button);
-  if (button.ariaBusy) return;
-  button.ariaBusy = "true";
-  const response = await send(method, route.replace("{id}", encodeURIComponent(id)), body);
-  button.ariaBusy = null;
-  if (!response?.ok) return;
-  if (way.into) {
-    document.getElementById(way.into).innerHTML = await response.text();
-  } else if (form.dataset.then) {
-    location.assign(form.dataset.then);
-  } else if (form.dataset.secret) {
-    const shown = document.createElement("output");
-    const secret = document.createElement("code");
-    secret.textContent = (await response.json()).secret;
-    shown.append(`${body.name} · ${form.dataset.secret} `, secret);
-    form.append(shown);
-    form.reset();
-  } else {
-    sessionStorage.setItem("saved", "1");
-    location.reload();
-  }
-});
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
@@ -46,6 +12,13 @@ document.addEventListener("click", (event) => {
   if ("reveal" in button.dataset) {
     for (const veiled of document.querySelectorAll(".veiled")) veiled.classList.remove("veiled");
     button.remove();
+  } else if ("more" in button.dataset) {
+    button.nextElementSibling.hidden = false;
+    button.remove();
+  } else if (button.dataset.addTo) {
+    const [examples, sample] = [button.form.elements[button.dataset.addTo], button.closest(".similar")];
+    examples.value = `${examples.value.trim()}\n${sample.querySelector(".words").textContent.replace(/\s+/g, " ")}`;
+    sample.remove();
   } else if (button.dataset.language) {
     remember("language", button.dataset.language);
     const url = new URL(location);
@@ -59,15 +32,30 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// A key held down must not decide case after case.
-document.addEventListener("keydown", (event) => {
-  const typing = event.target.matches("input:not([type=checkbox]), textarea, select");
-  if (typing && event.key === "Escape") event.target.blur();
-  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  document.querySelector(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`)?.click();
+document.addEventListener("change", ({ target }) => {
+  if (target.id === "switcher") target.form.submit();
+  if (target.id === "tick-all") for (const box of target.form.querySelectorAll("[data-type=ticked]")) box.checked = target.checked;
 });
 
-if (sessionStorage.getItem("saved")) {
-  sessionStorage.removeItem("saved");
-  toast(texts.saved);
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("input:not([type=checkbox]), textarea");
+  if (typing && event.key === "Escape" && !event.isComposing) event.target.blur();
+  // A key held down must not decide case after case.
+  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  // Under an input method, or another alphabet, only the key's place is known.
+  const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+  const control = document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+  if (!control) return;
+  event.preventDefault(); // or a list in focus would jump to the entry with that letter
+  control.click();
+});
+
+const banner = document.getElementById("urgent");
+
+export async function refreshUrgent() {
+  const response = await fetch("/console/urgent", { redirect: "manual" }).catch(() => null);
+  const html = response?.ok ? await response.text() : banner.innerHTML;
+  if (html.trim() !== banner.innerHTML.trim()) banner.innerHTML = html;
 }
+
+if (banner) setInterval(refreshUrgent, 20000);

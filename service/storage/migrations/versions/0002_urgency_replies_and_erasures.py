@@ -1,4 +1,4 @@
-"""Urgent decisions, replies by reference, erasures under way, and the human's action on each precedent."""
+"""Urgent decisions, replies by reference, erasures under way, webhooks' last success, and precedents' actions."""
 
 import json
 
@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.add_column("decisions", sa.Column("urgent", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.add_column("decisions", sa.Column("repeated_at", sa.Double(), nullable=True))
     op.add_column("decisions", sa.Column("parent_id", sa.Text(), nullable=True))
+    op.add_column("webhooks", sa.Column("delivered_at", sa.Double(), nullable=True))
     op.create_table(
         "erasures",
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),

@@ -1,0 +1,207 @@
+"""Telegram groups, through aiogram."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from typing import TypeVar
+
+from aiogram import Bot, methods, types
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramConflictError,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.utils.token import TokenValidationError
+from cachetools import TTLCache
+
+from connectors.platform import ConnectError, Listener, Message, Place, Refused
+
+T = TypeVar("T")
+
+_POLL_SECONDS, _TRIES = 30, 5
+_LONGEST_MESSAGE = 4096
+# Telegram makes a mention or a command of these by itself, whatever entities are sent.
+_ACTIVE = re.compile(r"(?<![\w/:])([@/])(?=\w)")
+_REPORT = re.compile(r"/report(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+
+log = logging.getLogger(__name__)
+
+
+class Telegram:
+    name = "telegram"
+
+    def __init__(
+        self, token: str, groups: Collection[int], moderators: int | None, needs: Collection[str], api: str | None
+    ) -> None:
+        """`needs` are those of `delete` and `mute` that the bot will do."""
+        try:
+            self._bot = Bot(token, AiohttpSession(api=TelegramAPIServer.from_base(api) if api else PRODUCTION))
+        except TokenValidationError:
+            raise ConnectError("FENCUN_BOT_TOKEN is not a Telegram token; BotFather gives one like 123:abc") from None
+        self._groups, self._moderators, self._needs = set(groups), moderators, needs
+        self._staff: TTLCache[int, set[int]] = TTLCache(1000, 300)
+        self._strange: TTLCache[int, bool] = TTLCache(1000, 3600)
+        self._ready = asyncio.Event()
+
+    async def run(self, listener: Listener) -> None:
+        try:
+            await self._check_permissions()
+            self._ready.set()
+            await self._poll(listener)
+        finally:
+            await self._bot.session.close()
+
+    async def wait_until_ready(self) -> None:
+        await self._ready.wait()
+
+    async def delete(self, place: Place) -> None:
+        try:
+            await self._call(methods.DeleteMessage(chat_id=place.channel, message_id=int(place.message)))
+        except Refused as refusal:
+            if "not found" not in str(refusal):
+                raise
+
+    async def post_concealed(self, place: Place, heading: str, text: str) -> str | None:
+        heading, text = f"{_inert(heading)}\n", _inert(text)
+        if _length(heading + text) > _LONGEST_MESSAGE:
+            return None
+        stand_in = methods.SendMessage(
+            chat_id=place.channel,
+            text=heading + text,
+            entities=[types.MessageEntity(type="spoiler", offset=_length(heading), length=_length(text))],
+            # As a reply, it lands in the same topic.
+            reply_parameters=types.ReplyParameters(message_id=int(place.message)),
+            link_preview_options=types.LinkPreviewOptions(is_disabled=True),
+            disable_notification=True,
+        )
+        return str((await self._call(stand_in)).message_id)
+
+    async def mark_ambiguous(self, place: Place, marked: bool) -> None:
+        reaction = [types.ReactionTypeEmoji(emoji="🤔")] if marked else []
+        with suppress(Refused):  # a group may have turned reactions off
+            await self._call(
+                methods.SetMessageReaction(chat_id=place.channel, message_id=int(place.message), reaction=[*reaction])
+            )
+
+    async def mute(self, group: str, author_id: str, seconds: int) -> None:
+        allowed = types.ChatPermissions.model_validate(dict.fromkeys(types.ChatPermissions.model_fields, not seconds))
+        until = int(time.time()) + seconds if seconds else None
+        await self._call(
+            methods.RestrictChatMember(chat_id=group, user_id=int(author_id), permissions=allowed, until_date=until)
+        )
+
+    async def tell_author(self, author_id: str, text: str) -> None:
+        if int(author_id) < 0:  # a channel, or a group's anonymous admin, where all would read it
+            raise Refused("its author is not a person")
+        await self._send(int(author_id), text)
+
+    async def tell_moderators(self, text: str) -> None:
+        if self._moderators:
+            await self._send(self._moderators, text)
+
+    async def _send(self, chat: int, text: str) -> None:
+        no_preview = types.LinkPreviewOptions(is_disabled=True)
+        await self._call(methods.SendMessage(chat_id=chat, text=_inert(text), link_preview_options=no_preview))
+
+    async def _call(self, method: methods.TelegramMethod[T]) -> T:
+        for _ in range(_TRIES):
+            try:
+                return await self._bot(method)
+            except TelegramRetryAfter as limit:
+                await asyncio.sleep(limit.retry_after)
+            except (TelegramNetworkError, TelegramServerError) as error:
+                if isinstance(method, methods.SendMessage):  # it may have arrived
+                    raise Refused(type(error).__name__) from None
+                await asyncio.sleep(1)
+            except AiogramError as error:
+                raise Refused(getattr(error, "message", type(error).__name__)) from None
+        raise Refused("Telegram does not answer")
+
+    async def _check_permissions(self) -> None:
+        place = "Telegram"
+        try:
+            me = await self._call(methods.GetMe())
+            for group in self._groups:
+                place = f"the group {group}"
+                member = await self._call(methods.GetChatMember(chat_id=group, user_id=me.id))
+                if not isinstance(member, types.ChatMemberAdministrator):
+                    raise ConnectError(f"make the bot an admin of {place}; without that it does not see all messages")
+                rights = {"delete": member.can_delete_messages, "mute": member.can_restrict_members}
+                names = {"delete": "Delete messages", "mute": "Ban users"}
+                if missing := [names[need] for need in self._needs if not rights[need]]:
+                    raise ConnectError(f"in {place} the bot lacks the right to: {', '.join(missing)}")
+            if self._moderators:
+                place = f"the moderators' chat {self._moderators}"
+                await self._call(methods.GetChatMember(chat_id=self._moderators, user_id=me.id))
+        except Refused as refusal:
+            raise ConnectError(f"the bot cannot reach {place}: {refusal}") from None
+
+    async def _poll(self, listener: Listener) -> None:
+        offset, wanted = None, ["message", "edited_message"]
+        while True:
+            try:
+                updates = await self._bot.get_updates(offset, 100, _POLL_SECONDS, wanted, _POLL_SECONDS + 10)
+            except TelegramConflictError:
+                raise ConnectError("another program, or a webhook, is receiving this bot's messages") from None
+            except AiogramError as error:
+                log.warning("Telegram does not answer: %s", type(error).__name__)
+                await asyncio.sleep(getattr(error, "retry_after", 5))
+                continue
+            for update in updates:
+                offset = update.update_id + 1
+                if message := update.message or update.edited_message:
+                    await self._receive(message, listener, is_edit=not update.message)
+
+    async def _receive(self, message: types.Message, listener: Listener, *, is_edit: bool) -> None:
+        chat, sender = message.chat.id, message.sender_chat or message.from_user
+        if chat not in self._groups:
+            if message.chat.type != "private" and chat != self._moderators and chat not in self._strange:
+                self._strange[chat] = True
+                log.info("the group %s is not moderated; add it with --group=%s", chat, chat)
+            return
+        if not sender:
+            return
+        text, entities = message.text or message.caption or "", message.entities or message.caption_entities or []
+        place = Place(str(chat), str(chat), str(message.message_id))
+        # In a topic, a message that answers nothing is given the topic's opening as its parent.
+        parent = message.reply_to_message
+        reply_to = str(parent.message_id) if parent and not parent.forum_topic_created else None
+        if reply_to and (report := _REPORT.fullmatch(text)):
+            listener.on_report(Place(place.group, place.channel, reply_to), str(sender.id), report[1] or "")
+        official = sender.id == chat or bool(message.is_automatic_forward)
+        listener.on_message(
+            Message(
+                place,
+                " ".join([text, *(entity.url for entity in entities if entity.url)]),
+                str(sender.id),
+                sender.full_name,
+                official or sender.id in await self._staff_of(chat),
+                reply_to=reply_to,
+                quoted=message.quote.text if message.quote and message.external_reply else "",
+                has_media=message.text is None,
+                is_edit=is_edit,
+            )
+        )
+
+    async def _staff_of(self, chat: int) -> set[int]:
+        if chat not in self._staff:
+            with suppress(Refused):
+                admins = await self._call(methods.GetChatAdministrators(chat_id=chat))
+                self._staff[chat] = {member.user.id for member in admins}
+        return self._staff.get(chat, set())
+
+
+def _inert(text: str) -> str:
+    return _ACTIVE.sub("\\1\u2060", text)
+
+
+def _length(text: str) -> int:
+    """Telegram counts in UTF-16."""
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,12 @@
+"""For software that can only pass a message or refuse it."""
+
+from agent.decision import Action, Decision
+
+
+def should_block(decision: Decision) -> bool:
+    """It cannot fold. Refusing costs its author little, since they are told why and still have their text."""
+    return decision.action is Action.FOLD or not decision.visible
+
+
+def refusal_text(decision: Decision) -> str:
+    return decision.help or decision.reason

@@ -1,0 +1,76 @@
+"""LLM gateways: LiteLLM's generic guardrail, and Dify's moderation extension. No prompt or answer is stored."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from agent.decision import Decision
+from agent.post import DEFAULT_COMMUNITY
+from graph_schema.fields import Name
+from service.access.callers import Caller, Role
+from service.compat.scoring import parts_of, read_as
+from service.errors import Problem
+from service.http.routing import RuntimeDep, authenticate, described
+from service.integrations.blocking import refusal_text, should_block
+from service.moderation.routes import moderate_for
+from service.posts import MAX_POSTS, PostRequest
+from service.runtime import Runtime
+
+router = APIRouter(tags=["Integrations"])
+routers = [router]
+
+_MOST_TEXTS, _MOST_CHARACTERS = 8 * MAX_POSTS, 1_000_000
+
+
+class GuardrailRequest(BaseModel):
+    texts: list[str | None] | None = None
+
+
+class DifyParams(BaseModel):
+    inputs: dict[str, Any] | None = None
+    query: str | None = None
+    text: str | None = None
+
+
+class DifyRequest(BaseModel):
+    point: Literal["ping", "app.moderation.input", "app.moderation.output"]
+    params: DifyParams | None = None
+
+
+@router.post("/beta/litellm_basic_guardrail_api", openapi_extra=described(Role.PLATFORM, {"texts": ["Hello"]}))
+async def litellm(request: Request, runtime: RuntimeDep, community: Name = DEFAULT_COMMUNITY) -> dict[str, str]:
+    """LiteLLM's `generic_guardrail_api`. The key may come as `x-api-key`."""
+    caller = await authenticate(request, Role.PLATFORM, request.headers.get("x-api-key"))
+    texts = (await read_as(GuardrailRequest, request)).texts or []
+    blocked = await _first_blocked(request, runtime, caller, community, texts)
+    return {"action": "BLOCKED", "blocked_reason": refusal_text(blocked)} if blocked else {"action": "NONE"}
+
+
+@router.post("/integrations/dify", openapi_extra=described(Role.PLATFORM, {"point": "ping"}))
+async def dify(request: Request, runtime: RuntimeDep, community: Name = DEFAULT_COMMUNITY) -> dict[str, str | bool]:
+    """Dify's API-based extension for moderation."""
+    caller = await authenticate(request, Role.PLATFORM)
+    caller.check_community(community)
+    asked = await read_as(DifyRequest, request)
+    if asked.point == "ping":
+        return {"result": "pong"}
+    params = asked.params or DifyParams()
+    texts = [params.query, params.text, *(params.inputs or {}).values()]
+    blocked = await _first_blocked(request, runtime, caller, community, texts)
+    reply = refusal_text(blocked) if blocked else ""
+    return {"flagged": bool(blocked), "action": "direct_output", "preset_response": reply}
+
+
+async def _first_blocked(
+    request: Request, runtime: Runtime, caller: Caller, community: str, given: list[Any]
+) -> Decision | None:
+    texts = list(dict.fromkeys(text for text in given if isinstance(text, str) and text.strip()))
+    if len(texts) > _MOST_TEXTS or sum(map(len, texts)) > _MOST_CHARACTERS:
+        raise Problem(413, f"the limits are {_MOST_TEXTS:,} texts and {_MOST_CHARACTERS:,} characters", "body")
+    posts = [PostRequest(text=part, community=community, store=False) for text in texts for part in parts_of(text)]
+    for start in range(0, len(posts), MAX_POSTS):
+        decisions = await moderate_for(posts[start : start + MAX_POSTS], request, runtime, caller)
+        if blocked := next(filter(should_block, decisions), None):
+            return blocked
+    return None

@@ -1,0 +1,122 @@
+"""Synapse's spam checker, through synapse-http-antispam.
+
+That module blocks a message on any error that is JSON, even when it is set to fail open. So ours are plain text.
+"""
+
+import json
+import logging
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import Connection
+
+from agent.decision import Decision
+from agent.post import DEFAULT_COMMUNITY
+from graph_schema.fields import first_fault
+from service.access.callers import Role
+from service.appeals.statement import make_statement
+from service.compat.scoring import parts_of
+from service.errors import Problem
+from service.http.problems import json_response
+from service.http.routing import RuntimeDep, authenticate, described, public_url, read_body
+from service.integrations.blocking import refusal_text, should_block
+from service.moderation.routes import moderate_for
+from service.posts import PostRequest
+from service.runtime import Runtime
+from service.storage.decision_rows import current, load
+
+router = APIRouter(tags=["Integrations"])
+routers = [router]
+
+_TEXT_FIELDS = ("body", "formatted_body", "topic", "name")
+_LONGEST_NAME = 200
+
+log = logging.getLogger(__name__)
+
+
+class Event(BaseModel):
+    event_id: str | None = None
+    room_id: str | None = None
+    sender: str | None = None
+    content: dict[str, Any] = {}
+
+
+class Callback(BaseModel):
+    id: str | None = None
+    event: Event | None = None
+
+
+@router.post("/integrations/matrix/{callback}", openapi_extra=described(Role.PLATFORM, {"id": "1"}))
+async def matrix(callback: str, request: Request, runtime: RuntimeDep) -> Response:
+    """`check_event_for_spam` is judged, `ping` is answered, and any other callback passes. It takes `?community=`."""
+    try:
+        return await _answer(callback, request, runtime)
+    except Problem as problem:
+        return PlainTextResponse(f"Fencun: {problem}", problem.status)
+    except ValidationError as error:
+        return PlainTextResponse(f"Fencun: {first_fault(error)}", 422)
+    except json.JSONDecodeError:
+        return PlainTextResponse("Fencun: the body is not valid JSON", 400)
+    except Exception:
+        log.exception("a request failed")
+        return PlainTextResponse("Fencun: an error of ours", 500)
+
+
+async def _answer(callback: str, request: Request, runtime: Runtime) -> Response:
+    caller = await authenticate(request, Role.PLATFORM)
+    community = request.query_params.get("community") or DEFAULT_COMMUNITY
+    caller.check_community(community)
+    asked = Callback.model_validate(json.loads(await read_body(request)))  # with no limit on an object's fields
+    if callback == "ping":
+        return json_response({"id": asked.id, "status": "ok"})
+    if callback != "check_event_for_spam" or not asked.event:
+        return json_response({})
+    posts = await runtime.database.read(_posts_of, asked.event, community)
+    blocked = next(filter(should_block, await moderate_for(posts, request, runtime, caller)), None) if posts else None
+    if not blocked:
+        return json_response({})
+    link = await runtime.database.read(_appeal_link, blocked, public_url(runtime, request))
+    return json_response({"errcode": "M_FORBIDDEN", "error": f"{refusal_text(blocked)} {link}"}, 403)
+
+
+def _posts_of(connection: Connection, event: Event, community: str) -> list[PostRequest]:
+    """Clients differ in which of an event's texts they show, so all are read. An encrypted event has none."""
+    contents = (_part(event.content, "m.new_content"), event.content)
+    found = (content.get(field) for content in contents for field in _TEXT_FIELDS)
+    # An edit repeats its text after "* ", for clients that know nothing of edits.
+    text = "\n".join(dict.fromkeys(words.removeprefix("* ") for words in found if isinstance(words, str)))
+    if not text.strip():
+        return []
+    relation, name = _part(event.content, "m.relates_to"), event.event_id
+    if relation.get("rel_type") == "m.replace" and (edited := _event_id(relation)):
+        original = current(connection, [(community, edited)]).get((community, edited))
+        name = edited if original and original.author_id == event.sender else name  # anyone can claim to edit anything
+    parent = None if relation.get("is_falling_back") else _event_id(_part(relation, "m.in_reply_to"))
+    return [
+        PostRequest(
+            text=part,
+            id=f"{name}/{at}" if name and at else name,
+            community=community,
+            author_id=event.sender and event.sender[:_LONGEST_NAME],
+            thread_id=event.room_id and event.room_id[:_LONGEST_NAME],
+            reply_to=parent,
+        )
+        for at, part in enumerate(parts_of(text))
+    ]
+
+
+def _part(content: dict[str, Any], name: str) -> dict[str, Any]:
+    part = content.get(name)
+    return part if isinstance(part, dict) else {}
+
+
+def _event_id(relation: dict[str, Any]) -> str | None:
+    """The sender wrote it, and must not be able to make us fail, which would let the message pass."""
+    name = relation.get("event_id")
+    return name if isinstance(name, str) and 0 < len(name) <= _LONGEST_NAME and name.isprintable() else None
+
+
+def _appeal_link(connection: Connection, decision: Decision, base_url: str) -> str:
+    return make_statement(connection, load(connection, decision.decision_id), base_url, "", None).appeal_url
