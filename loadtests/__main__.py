@@ -5,6 +5,8 @@ from loadtests import agreement, chaos, lookups, peer, queue, serving, soak, spe
 # Each with its arguments.
 BENCHMARKS = {
     "speed EVAL_FOLDER [POSTS]": speed.speed,
+    "seasoned EVAL_FOLDER [POSTS]": speed.seasoned,
+    "stored EVAL_FOLDER": speed.stored,
     "soak EVAL_FOLDER [RATE [MINUTES]]": soak.soak,
     "overload EVAL_FOLDER [SECONDS]": soak.overload,
     "peer ROWS FILE...": peer.compare,

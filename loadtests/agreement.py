@@ -11,13 +11,12 @@ from classifiers.training.examples import held_out
 from evaluation import metrics
 from readers.rows import RowFile
 from service.compat.perspective_scale import attribute_score
-from service.compat.scoring import score
 
 
 def with_perspective(path):
     classifier, rows = Classifier(BUNDLE), [row for row in RowFile(Path(path)) if held_out(row.text)]
     theirs = np.array([row.fields["perspective"] for row in rows])
-    ours = np.array([attribute_score("TOXICITY", score(classifier, row.text)) for row in rows])
+    ours = np.array([attribute_score("TOXICITY", classifier.classify(row.text)) for row in rows])
     print(f"{len(rows):,} comments: rank correlation {spearmanr(ours, theirs).statistic:.2f}")
     print(f"Mean absolute difference {np.abs(ours - theirs).mean():.3f}")
     for threshold in (0.5, 0.7, 0.8):

@@ -7,7 +7,7 @@ from agent.policy.slang import Lexicon
 from classifiers.cascade import Classifier
 from classifiers.categories import Category
 from classifiers.folder import BUNDLE
-from classifiers.normalise import normalise
+from classifiers.parsing.post import parse
 from graph_schema.graph import Query
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.neo4j_graph import Neo4jGraph
@@ -28,7 +28,7 @@ def slang():
     ]
     for lexicon in (entries, entries + made_up):
         timings, matcher = Timings(), Lexicon(lexicon)
-        for text, reading in [(text, normalise(text)) for text in posts]:
+        for text, reading in [(text, parse(text).said) for text in posts]:
             with timings.of_one():
                 matcher.find(text, reading)
         print(f"Matching a post against {len(lexicon):,} entries: {timings}")

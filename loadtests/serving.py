@@ -9,7 +9,7 @@ from tests.servers.fencun import Fencun, ok
 
 def start_and_throughput():
     with tempfile.TemporaryDirectory() as folder:
-        service = Fencun(Path(folder), fresh=True)
+        service = Fencun(Path(folder), fresh=True, faked=False)
         with service.start():
             pass
         started = time.perf_counter()
@@ -26,7 +26,7 @@ def start_and_throughput():
 
 def longest_comment():
     """Made of hard posts, so that the screen can settle no window."""
-    with tempfile.TemporaryDirectory() as folder, Fencun(Path(folder)) as service:
+    with tempfile.TemporaryDirectory() as folder, Fencun(Path(folder), faked=False) as service:
         for language, stop in (("en", ". "), ("zh", "。")):
             texts = written(f"test/{language}-people.txt")
             for spans in (False, True):

@@ -18,13 +18,13 @@ from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
 from classifiers.training.recipe import WRITTEN
 from classifiers.training.sources import read_written
-from evaluation.posts import labelled_rows, labels_of
-from evaluation.suites.items import SETS
+from evaluation.posts import labelled_rows
 from graph_schema.policy import Case
 from loadtests.client import send
 from loadtests.measuring import written
 from loadtests.peer import toxic_bert
 from loadtests.queue import multiply
+from loadtests.studies.bench import SETS
 from service.policy.precedents import add_precedents
 from service.policy.sync import precedent_columns
 from service.storage.tables import learned, precedents
@@ -37,15 +37,9 @@ _PASSES = 2
 
 
 def traffic(folder):
-    """Distinct posts: 95% everyday, and 5% harmful, half in each language."""
-
-    def texts(name, harmful):
-        rows = labelled_rows(Path(folder, f"{name}.jsonl"))
-        return list(dict.fromkeys(row.text for row in rows if labels_of(row)[0] == harmful))
-
-    rng, posts = random.Random(0), texts("everyday_zh", False) + texts("everyday_en", False)
-    posts += [text for name in ("toxicn", "hatecheck") for text in rng.sample(texts(name, True), len(posts) // 38)]
-    return rng.sample(sorted(set(posts)), len(set(posts)))
+    """Random real posts, half in each language."""
+    posts = sorted({row.text for name in ("zh", "en") for row in labelled_rows(Path(folder, f"real_{name}.jsonl"))})
+    return random.Random(0).sample(posts, len(posts))
 
 
 @contextmanager
@@ -58,16 +52,16 @@ def running(service, community="warm-up"):
 def speed(folder, posts=2000):
     texts = traffic(folder)[: int(posts)]
     with tempfile.TemporaryDirectory() as scratch:
-        service = Fencun(Path(scratch))
+        service = Fencun(Path(scratch), faked=False)
         with running(service):
             # All take turns, so that the machine's mood falls on them alike. The peer's threads and heap stay apart.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
                 passes = [
-                    (*apart.submit(_peer_rates, sample).result(), singly(service, texts), _in_batches(service, texts))
+                    (apart.submit(_peer_rate, sample).result(), singly(service, texts), _in_batches(service, texts))
                     for sample in (texts[at * _PEER_POSTS :][:_PEER_POSTS] for at in range(_PASSES))
                 ]
-            peer, peer_sorted, single, batched = np.mean(passes, axis=0)
-            print(f"toxic-bert: {peer:.1f} posts a second as they arrive, and {peer_sorted:.1f} if sorted by length")
+            peer, single, batched = np.mean(passes, axis=0)
+            print(f"toxic-bert, on posts sorted by length: {peer:.1f} a second")
             print(f"/moderate: {single:.0f} posts a second, {single / peer:.1f} times the peer")
             print(f"/moderate/batch: {batched:.0f} posts a second, {batched / peer:.1f} times the peer")
             paced = send(service, "/moderate", _posts(texts, unique()), _CONNECTIONS, single / 2)
@@ -79,6 +73,14 @@ def speed(folder, posts=2000):
             escalated = np.mean([one["route"] == "reflection" for one in paced.decisions()])
             print(f"Escalated: {escalated:.1%}. Largest worker: {largest_worker(service):.0f} MB", flush=True)
             _lengths(service, traffic(folder))
+
+
+def seasoned(folder, posts=2000):
+    texts = traffic(folder)[: int(posts)]
+    with tempfile.TemporaryDirectory() as scratch:
+        service = Fencun(Path(scratch), faked=False)
+        with running(service):
+            single, batched = singly(service, texts), _in_batches(service, texts)
             community = _seasoned_community(service)
         for name, measure, plain in (("/moderate", singly, single), ("/moderate/batch", _in_batches, batched)):
             with running(service, community):  # a new process, and so an empty cache
@@ -87,7 +89,6 @@ def speed(folder, posts=2000):
                     f"{name} with own rules and precedents: {rate:.0f} a second, {rate / plain:.0%} of the plain rate",
                     flush=True,
                 )
-    _stored(texts)
 
 
 def _posts(texts, community):
@@ -109,14 +110,12 @@ def _in_batches(service, texts, community=None):
     return send(service, "/moderate/batch", batches, _BATCH_CONNECTIONS).rate()
 
 
-def _peer_rates(sample):
-    peer, rates = toxic_bert(), []
+def _peer_rate(sample):
+    peer = toxic_bert()
     peer(sample[:_PEER_BATCH], batch_size=_PEER_BATCH)
-    for order in (sample, sorted(sample, key=len)):
-        started = time.perf_counter()
-        peer(order, batch_size=_PEER_BATCH)
-        rates.append(len(sample) / (time.perf_counter() - started))
-    return rates
+    started = time.perf_counter()
+    peer(sorted(sample, key=len), batch_size=_PEER_BATCH)
+    return len(sample) / (time.perf_counter() - started)
 
 
 def largest_worker(service):
@@ -134,14 +133,19 @@ def _lengths(service, texts):
         )
 
 
-def _stored(texts):
+def stored(folder):
     """The two databases take turns, so that the machine's mood falls on both alike."""
     with tempfile.TemporaryDirectory() as scratch:
-        services = [Fencun(Path(scratch), data_dir=Path(scratch, name), retention_days=0) for name in ("few", "many")]
+        services = [
+            Fencun(Path(scratch), data_dir=Path(scratch, name), retention_days=0, faked=False)
+            for name in ("few", "many")
+        ]
         with running(services[0]), running(services[1]):
             for service, size in zip(services, (50_000, 500_000), strict=True):
                 multiply(service, size, 1)
-            few, many = np.median([[singly(one, texts[:1000]) for one in services] for _ in range(_PASSES)], axis=0)
+            few, many = np.median(
+                [[singly(one, traffic(folder)[:1000]) for one in services] for _ in range(_PASSES)], axis=0
+            )
     print(f"With 500,000 stored decisions a post costs {few / many:.2f} times what it does with 50,000")
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import typer
 
-from loadtests.studies import community, own_sets, public_sets, senses
+from loadtests.studies import community, own_sets, quality
 
 app = typer.Typer(no_args_is_help=True, add_completion=False)
 
@@ -15,21 +15,15 @@ def community_(file: Path, chart: Path | None = None) -> None:
 
 
 @app.command("own-sets")
-def own_sets_() -> None:
-    """On the held-out sets that ship with Fencun: own rules, slang senses, and retrieval of passages and cases."""
-    asyncio.run(own_sets.study())
+def own_sets_(folder: Path) -> None:
+    """Own rules, slang senses and the retrieval of passages. The folder holds the real posts."""
+    asyncio.run(own_sets.study(folder))
 
 
-@app.command("public-sets")
-def public_sets_(folder: Path, rows: int = 1000) -> None:
-    """On the public test sets in this folder: the model card's figures."""
-    asyncio.run(public_sets.study(folder, rows))
-
-
-@app.command("sense-weights")
-def sense_weights() -> None:
-    """Fit the weights in agent/slang.py, on the development sentences."""
-    senses.fit_weights()
+@app.command("quality")
+def quality_(folder: Path, rows: int = 1000) -> None:
+    """Through `/moderate/batch`, on the test sets in this folder. `rows` is the most of a public set that are read."""
+    quality.study(folder, rows)
 
 
 app()

@@ -6,16 +6,20 @@ from pathlib import Path
 import numpy as np
 
 from agent.assessment import Assessment
+from agent.llm.answers import Verdict
 from agent.llm.trust import earned
+from agent.planner import is_grave
 from agent.post import DEFAULT_COMMUNITY, Post
-from classifiers.community_model import HumanDecision, fit
+from classifiers.community_model import Lesson, fit
+from classifiers.odds import logit, sigmoid
 from evaluation import metrics
 from evaluation.metrics import Flags, Floats
 from evaluation.posts import labelled_rows, labels_of, post_of
 from graph_schema.policy import Case, Finding
 from loadtests.studies.bench import assess_all, fresh_agent, remembering_classifier
+from service.policy.learning import anchors
 
-_STEPS = (0, 100, 300, 600, 1000)
+_STEPS = (0, 300, 1000)
 _GOLD = 150
 
 
@@ -38,25 +42,29 @@ async def study(path: Path, chart: Path | None) -> None:
     # The stream is the first posts; the rest are never taught.
     unseen, truth, curve = posts[_STEPS[-1] :], harmful[_STEPS[-1] :], []
     held = agent.knowledge.state_to_change(DEFAULT_COMMUNITY)
-    gists = [classifier.gist(classifier.screen(post.text, post.parent)) for post in posts[: _STEPS[-1]]]
+    outputs = [classifier.pooled_output(classifier.screen(post.text, post.parent)) for post in posts[: _STEPS[-1]]]
     for taught in _STEPS:
         lessons = [
-            HumanDecision(post.text, classifier.embed(post.text), gist, one.first.risk, bool(label))
-            for post, gist, one, label in zip(posts[:taught], gists, start, harmful, strict=False)
+            Lesson(post.text, classifier.embed(post.text), pooled, one.first.risk, bool(label))
+            for post, pooled, one, label in zip(posts[:taught], outputs, start, harmful, strict=False)
         ]
         cases = [(_case(at, posts[at], lesson.harmful), lesson.vector) for at, lesson in enumerate(lessons)]
         await agent.knowledge.change_precedents(DEFAULT_COMMUNITY, cases, [])
         if taught == _STEPS[-1]:
             held.model = None
             _reflection(f"Reflection with {taught} precedents, no model", truth, await assess_all(agent, unseen))
-        held.model = fit(lessons, classifier.features)[0] if taught else None
-        risk = _risks(await assess_all(agent, unseen))
+        held.model = fit([*lessons, *anchors(classifier, [])], classifier.features)[0] if taught else None
+        assessed = await assess_all(agent, unseen)
+        risk = _risks(assessed)
         review = (risk >= 0.4) & (risk <= 0.6)
         curve.append(
             (metrics.auc(truth, risk), float((((risk >= 0.5) != truth) & ~review).mean()), float(review.mean()))
         )
         print(f"After {taught}: AUC {curve[-1][0]:.3f}, wrong unreviewed {curve[-1][1]:.3f}, review {curve[-1][2]:.3f}")
     _compare(f"Learning from {_STEPS[-1]}, unseen posts", truth, _risks(start)[_STEPS[-1] :], risk)
+    grave = truth & np.array([is_grave(one.first) for one in assessed])
+    missed = [(risks[grave] < 0.4).sum() for risks in (_risks(start)[_STEPS[-1] :], risk)]
+    print(f"Of {grave.sum()} grave posts, missed before learning {missed[0]}, and after {missed[1]}")
     if chart:
         _draw(curve, chart)
 
@@ -82,7 +90,12 @@ def _simulated_llm(harmful: Flags, assessments: list[Assessment]) -> None:
     truth, risk = harmful[escalated], _risks(assessments)[escalated]
     said = truth == (np.random.default_rng(0).random(len(truth)) < 0.9)
     trust = earned(list(zip(risk[:_GOLD].tolist(), said.tolist(), truth.tolist(), strict=False)))
-    weighed = np.array([trust.weigh(*pair) for pair in zip(risk.tolist(), said.tolist(), strict=True)])
+    weighed = np.array(
+        [
+            sigmoid(logit(before) + trust.log_odds(Verdict(breach), before))
+            for before, breach in zip(risk, said, strict=True)
+        ]
+    )
     _compare(f"A simulated LLM of weight {trust.weight}, escalated posts", truth[_GOLD:], risk[_GOLD:], weighed[_GOLD:])
 
 

@@ -1,6 +1,7 @@
-"""Measurements on evaluation/sets, which were written apart from the training data and never tuned on."""
+"""Measurements on the sets beside this file, which were written apart from the training data and never tuned on."""
 
-from itertools import compress
+from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,26 +11,23 @@ from agent.assessor import Assessor
 from agent.community import CommunitySettings
 from agent.planner import plan
 from agent.post import Post
-from classifiers.training.recipe import WRITTEN
-from classifiers.training.sources import read_written
+from evaluation.fusion_fitting import labelled_senses
 from evaluation.metrics import share
-from evaluation.suites.items import SETS
+from evaluation.posts import labelled_rows, labels_of
 from graph_schema.graph import PASSAGES, Query
 from graph_schema.memory_graph import MemoryGraph
 from graph_schema.policy import COMMON, Policy, Principle
 from graph_schema.starter import starter_pack
-from loadtests.studies.bench import assess_all, fresh_agent, remembering_classifier
-from loadtests.studies.senses import sentences
+from loadtests.studies.bench import SETS, assess_all, fresh_agent, remembering_classifier
 from service.policy.drafting import Drafter
 from service.policy.rulebook import Rulebook, Section
 
 
-async def study() -> None:
+async def study(folder: Path) -> None:
     agent = await fresh_agent(remembering_classifier())
-    await _own_rules(agent)
+    await _own_rules(agent, folder)
     await _senses(agent)
-    await _passages(agent)
-    _case_floor(agent)
+    await passages(agent, "rulebooks.yaml")
 
 
 def _load(name: str) -> Any:
@@ -37,35 +35,35 @@ def _load(name: str) -> Any:
 
 
 async def _left_alone(agent: Assessor, posts: list[Post]) -> list[bool]:
-    return [plan(one, CommunitySettings()) in ("allow", "notice") for one in await assess_all(agent, posts)]
+    return [plan(one, CommunitySettings()).action in ("allow", "notice") for one in await assess_all(agent, posts)]
 
 
-async def _own_rules(agent: Assessor) -> None:
-    rules, spared = _load("own-rules-test.yaml")["rules"], dict[str, list[bool]]()
-    written = (one for path in sorted(WRITTEN.glob("test/*-short.txt")) for one in read_written(path))
-    harmless = [one.text for one in written if not one.harmful][::8]
-    alone = await _left_alone(agent, [Post(text=text) for text in harmless])
-    unrelated = list(compress(harmless, alone))
-    for rule in rules:
-        principle = Principle(stance="restrict", **{name: rule[name] for name in ("id", "title", "text", "examples")})
+async def _own_rules(agent: Assessor, folder: Path) -> None:
+    """Only a catch by the rule counts, and not one that the classifier would have made without it."""
+
+    async def caught(texts: list[str], community: str) -> list[bool]:
+        assessments = await assess_all(agent, [Post(text=text, community=community) for text in texts])
+        return [any(match.probability >= 0.4 for match in one.rules) for one in assessments]
+
+    rules, found = _load("own-rules-test.yaml")["rules"], defaultdict[str, list[bool]](list)
+    fields = ("id", "title", "text", "examples")
+    principles = [Principle(stance="restrict", **{name: rule[name] for name in fields}) for rule in rules]
+    for rule, principle in zip(rules, principles, strict=True):
         await agent.knowledge.set_policy(rule["id"], Policy(principles=[principle]), 1)
-        others = [text for other in rules if other is not rule for text in other["violating"][::5]]
-        for kind, texts in (
-            ("breaches", rule["violating"]),
-            ("near misses", rule["near_misses"]),
-            ("other rules' breaches", others),
-            ("unrelated posts", unrelated),
-        ):
-            spared.setdefault(kind, []).extend(
-                await _left_alone(agent, [Post(text=text, community=rule["id"]) for text in texts])
-            )
-    for kind, flags in spared.items():
-        print(f"Own rules, {kind} ({len(flags)}): caught {share(~np.array(flags))}")
+        for kind in ("violating", "near_misses"):
+            found[kind] += await caught(rule[kind], rule["id"])
+    real = [row for name in ("zh", "en") for row in labelled_rows(folder / f"real_{name}.jsonl")]
+    fine, threes = [row.text for row in real if not labels_of(row)[0]], len(principles) // 3
+    for at in range(threes):  # each three rules get their own share of the posts
+        await agent.knowledge.set_policy("three", Policy(principles=principles[3 * at : 3 * at + 3]), at + 1)
+        found["fine real posts, under three rules"] += await caught(fine[at::threes], "three")
+    for kind, flags in found.items():
+        print(f"{len(rules)} own rules, {kind} ({len(flags)}): caught {share(np.array(flags))}")
 
 
 async def _senses(agent: Assessor) -> None:
     right, literal = [], []
-    for post, term, meant in sentences("test"):
+    for post, term, meant in labelled_senses(SETS / "slang-senses-test.tsv"):
         top = next((use.senses[0] for use in await agent.explain(post) if use.term == term), None)
         # A literal use that is not taken for slang at all is read rightly.
         right.append(
@@ -80,9 +78,9 @@ async def _senses(agent: Assessor) -> None:
     print(f"  left alone {share(np.array(await _left_alone(agent, [post for post, _ in literal])))}")
 
 
-async def _passages(agent: Assessor) -> None:
+async def passages(agent: Assessor, name: str) -> None:
     embed, policy, asked = agent.classifier.embed, Policy(), []
-    for number, book in enumerate(_load("rulebooks.yaml")["rulebooks"]):
+    for number, book in enumerate(_load(name)["rulebooks"]):
         sections = [Section(rule["heading"], [rule["text"]]) for rule in book["rules"]]
         draft = await Drafter(starter_pack(), embed).draft(Rulebook(book["title"], "", sections), f"book{number}")
         policy = policy.overlaid(Policy(documents=draft.documents))
@@ -101,21 +99,5 @@ async def _passages(agent: Assessor) -> None:
         plain.append(any(chunks[at].principle == wanted for at in nearest))
     print(
         f"The right passage among {PASSAGES} ({len(asked)}):",
-        f"by summary {share(np.array(by_summary))}, plain {share(np.array(plain))}",
+        f"joined with summaries {share(np.array(by_summary))}, plain {share(np.array(plain))}",
     )
-
-
-def _case_floor(agent: Assessor) -> None:
-    """Each of the pack's cases against its nearest other one."""
-    cases, vectors = starter_pack().cases, agent.knowledge.state_of(COMMON).vectors
-    matrix = np.array([vectors[case.text] for case in cases])
-    likeness = matrix @ matrix.T - 2 * np.eye(len(cases))
-    related = np.array(
-        [
-            not set(case.principles).isdisjoint(cases[at].principles)
-            for case, at in zip(cases, likeness.argmax(1), strict=True)
-        ]
-    )
-    for floor in (0.4, 0.5, 0.6, 0.7):
-        above = likeness.max(1) >= floor
-        print(f"Floor {floor}: {above.mean():.2f} of cases find one, {related[above].mean():.2f} sharing a principle")

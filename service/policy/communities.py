@@ -111,10 +111,14 @@ def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
     return settings
 
 
+def active_communities(connection: Connection) -> set[str]:
+    """Those of the latest posts."""
+    return set(connection.scalars(select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)))
+
+
 def known_communities(connection: Connection) -> set[str]:
-    """Those with settings or rules, and those of the latest posts."""
-    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)
-    return {*connection.scalars(select(communities.c.id)), *connection.scalars(latest)} - {""}
+    """Those with settings or rules, and the active ones."""
+    return {*connection.scalars(select(communities.c.id)), *active_communities(connection)} - {""}
 
 
 def refuse_misspelt(connection: Connection, community: str) -> None:

@@ -1,21 +1,27 @@
 """Refit a community's own model when its moderators have decided enough that is new."""
 
 import asyncio
+import random
 import time
 from collections import deque
 
 from sqlalchemy import Connection, select
 
-from classifiers.community_model import FEWEST, CommunityModel, HumanDecision, fit
+from classifiers.cascade import Classifier
+from classifiers.community_model import FEWEST, CommunityModel, Lesson, fit
 from graph_schema.policy import Finding
+from graph_schema.starter import starter_pack
 from service.policy.communities import lock, next_version, standing, standings
+from service.review.queue import Kind
 from service.runtime import Runtime
 from service.storage.counters import count
 from service.storage.database import upsert
-from service.storage.tables import learned
+from service.storage.decision_rows import IS_READABLE
+from service.storage.tables import cases, changes, decisions, learned
 
 _MOST_DECISIONS = 10_000
 _NEW_DECISIONS = 20
+_OWN_ANCHORS, _STARTER_ANCHORS, _LONGEST_ANCHOR = 200, 150, 300
 _LEASE_SECONDS = 120
 
 
@@ -37,17 +43,19 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
     """Returns what the fit measured, with `used` for whether the model is now in use."""
     classifier = runtime.assessor.classifier
     erasures = (await runtime.database.read(standing, community)).erasures
-    decided: deque[HumanDecision] = deque(maxlen=_MOST_DECISIONS)
+    blind, unreviewed = await runtime.database.read(_samples, community)
+    decided: deque[Lesson] = deque(maxlen=_MOST_DECISIONS)
     async for live, _ in runtime.policy_sync.precedent_pages(community, 0):
         decided += (
-            HumanDecision(case.text[:1000], vector, pooled, risk, case.finding is not Finding.ALLOWED)
+            Lesson(case.text[:1000], vector, pooled, risk, case.finding is not Finding.ALLOWED, case.id in blind)
             for case, vector, pooled, risk in live
             if case.finding is not Finding.UNSETTLED
         )
     model: CommunityModel | None = None
     report: dict[str, float] = {"decisions": len(decided)}
     if len(decided) >= FEWEST:
-        model, report = await asyncio.to_thread(fit, list(decided), classifier.features)
+        anchored = await asyncio.to_thread(anchors, classifier, unreviewed)
+        model, report = await asyncio.to_thread(fit, [*decided, *anchored], classifier.features)
     report["used"] = bool(model)
 
     def save(connection: Connection) -> None:
@@ -68,3 +76,23 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
 
     await runtime.database.write(save)
     return report
+
+
+def anchors(classifier: Classifier, unreviewed: list[str]) -> list[Lesson]:
+    """With some of the starter pack's cases, which hold grave posts that a community may never have seen."""
+    starter = [case.text for case in random.Random(0).sample(starter_pack().cases, _STARTER_ANCHORS)]
+    lessons = []
+    for text in (*unreviewed, *starter):
+        post = classifier.screen(text[:_LONGEST_ANCHOR])
+        risk, vector = classifier.judge(post).risk, classifier.embed(post.text, post.trunks)
+        lessons.append(Lesson(post.text, vector, classifier.pooled_output(post), risk, None))
+    return lessons
+
+
+def _samples(connection: Connection, community: str) -> tuple[set[str], list[str]]:
+    """The precedents that came of blind audits, and the latest posts that nobody has questioned."""
+    audited = select(decisions.c.taught).where(decisions.c.id == changes.c.decision_id, changes.c.case_id == cases.c.id)
+    audited = audited.where(cases.c.community == community, cases.c.kind == Kind.AUDIT, decisions.c.taught.is_not(None))
+    unreviewed = select(decisions.c.text).filter_by(community=community, decided_by="agent", case_id=None, follows=None)
+    latest = unreviewed.where(*IS_READABLE).order_by(decisions.c.seq.desc()).limit(_OWN_ANCHORS)
+    return set(connection.scalars(audited)), [text for text in connection.scalars(latest) if text.strip()]

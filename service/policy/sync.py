@@ -17,7 +17,7 @@ from classifiers.encoder import Vector
 from graph_schema.graph import GraphUnavailable
 from graph_schema.policy import COMMON, Case
 from graph_schema.starter import starter_version, text_digest
-from service.policy.communities import Standing, standings
+from service.policy.communities import Standing, active_communities, standings
 from service.policy.precedents import changed_since
 from service.policy.versions import read_policy
 from service.storage.database import Database, upsert
@@ -38,10 +38,12 @@ class PolicySync:
         self._classifier, self._knowledge = assessor.classifier, assessor.knowledge
         self._embedder = self._classifier.manifest.embedding_version
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._wanted: set[str] = set()
         self._mirroring: dict[str, asyncio.Task[None]] = {}
 
     async def start(self) -> None:
-        """Communities are loaded in the background, or when a post first needs them."""
+        """Communities with recent posts are loaded in the background, and the rest when a post first needs them."""
+        self._wanted = await self._database.read(active_communities)
         for owner, standing in (await self._database.read(standings)).items():
             if standing.erasures:  # a shared cache was cleared then, and must not be again by each new worker
                 self._knowledge.state_to_change(owner).erasures = standing.erasures
@@ -65,7 +67,8 @@ class PolicySync:
         """So that what was erased leaves this process even if its community sends no more posts."""
         if self._assessor.cache.failed:
             await self._assessor.cache.get("probe")  # so that an idle worker, too, learns that it is back
-        await self.catch_up(await self._database.read(standings))
+        every = await self._database.read(standings)
+        await self.catch_up({owner: every[owner] for owner in every if self._holds_a_copy_of(owner, every[owner])})
 
     async def check_graph(self) -> None:
         """Refill Neo4j wherever it has missed a change or been wiped."""
@@ -102,6 +105,11 @@ class PolicySync:
             yield await self._read_precedents(live), [row.id for row in rows if row.status != "live"]
             version, after = rows[-1].version, rows[-1].id
 
+    def _holds_a_copy_of(self, owner: str, standing: Standing) -> bool:
+        """Neo4j holds every community, loaded here or not, and the cache may hold one that has just had an erasure."""
+        in_use = owner == COMMON or owner in self._wanted
+        return in_use or bool(self._knowledge.remote) or self._knowledge.state_of(owner).erasures < standing.erasures
+
     def _is_behind(self, owner: str, wanted: Standing) -> bool:
         held = self._knowledge.state_of(owner)
         return (
@@ -113,6 +121,7 @@ class PolicySync:
 
     async def _load(self, owner: str, wanted: Standing) -> None:
         held, was_behind = self._knowledge.state_to_change(owner), owner in self._knowledge.behind
+        self._wanted.add(owner)
         if self._knowledge.remote:
             self._knowledge.behind.add(owner)
         if held.policy_version < wanted.policy_version:

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -8,24 +9,33 @@ import yaml
 
 from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
-from classifiers.near_duplicates import NearCopies
+from classifiers.near_duplicates import NearCopies, canonical_form
 from classifiers.training.examples import Example
-from classifiers.training.recipe import BUNDLED_RECIPE, load_recipe
-from classifiers.training.sources import read_pool
+from classifiers.training.recipe import BUNDLED_RECIPE, WRITTEN
+from classifiers.training.sources import read_written
 
 WHY = "training needs PyTorch; run FENCUN_TEST_TRAINING=1 scripts/test"
 
 
-def test_the_recipes_own_data_reads_and_holds_none_of_the_known_faults():
-    faults = NearCopies()
-    for number, line in enumerate((Path(__file__).parents[1] / "known_faults.jsonl").read_text().splitlines()):
-        faults.add(str(number), json.loads(line)["post"]["text"])
-    sources = [source for source in load_recipe(BUNDLED_RECIPE).sources if source.format != "public"]
-    texts = [one.text for source in sources for one in read_pool(source, BUNDLED_RECIPE.parent, 0).train]
+def test_the_written_training_data_reads_and_holds_no_post_of_the_quality_gate():
+    root, gate = Path(__file__).parents[2], NearCopies()
+    for name in ("tests/known_faults.jsonl", "tests/real_use.jsonl", "loadtests/studies/sets/kinds.jsonl"):
+        for line in (root / name).read_text().splitlines():
+            text = json.loads(line)["post"]["text"]
+            if len(canonical_form(text).encode()) > 12:  # "you" and "好的" are anybody's
+                gate.add(text, text)
+    texts = [row.text for path in sorted(WRITTEN.glob("train/**/*.txt")) for row in read_written(path)]
     assert len(texts) > 10_000
-    assert [text for text in texts if faults.find(text)] == []
+    assert [text for text in texts if gate.find(text)] == []
 
 
+def test_the_committed_labels_hold_hashes_and_no_text():
+    rows = [line for path in BUNDLED_RECIPE.parent.glob("labels/*.tsv") for line in path.read_text().splitlines()[1:]]
+    assert len(rows) > 50_000
+    assert [row for row in rows if not re.fullmatch(r"\w+\t[0-9a-f]{16}\t[a-z]+\t[a-z_,|]+", row, re.ASCII)] == []
+
+
+@pytest.mark.slow
 def test_weights_restored_from_the_bundle_score_as_it_does_and_export_to_the_same(classifier, tmp_path):
     torch = pytest.importorskip("torch", reason=WHY)
     from classifiers.encoder import Encoder
@@ -51,7 +61,9 @@ def test_weights_restored_from_the_bundle_score_as_it_does_and_export_to_the_sam
         assert second.categories == pytest.approx(first.categories, abs=0.01)
 
 
+@pytest.mark.slow
 def test_a_community_adapts_the_model_to_its_labels_and_a_second_run_resumes(fencun, classifier):
+    fencun.faked = False
     pytest.importorskip("torch", reason=WHY)
     shapes = ["who wants {}", "I love {} so much", "{} again tonight", "just had some {}", "is {} any good", "more {}"]
     foods = {
@@ -83,7 +95,9 @@ def test_a_community_adapts_the_model_to_its_labels_and_a_second_run_resumes(fen
     assert "labels:" not in again
 
 
+@pytest.mark.slow
 def test_a_recipe_builds_a_model_folder(fencun):
+    fencun.faked = False
     pytest.importorskip("torch", reason=WHY)
     data, rng = fencun.folder / "data", random.Random(0)
     for name in ("train", "tables"):
@@ -101,11 +115,12 @@ def test_a_recipe_builds_a_model_folder(fencun):
     rules = yaml.safe_load((BUNDLED_RECIPE.parent / "written" / "rules" / "mixed.yaml").read_bytes())["rules"][:8]
     (fencun.folder / "rules.yaml").write_text(yaml.safe_dump({"rules": rules}))
     sources = [
-        {"files": "calm.jsonl", "rows": [32], "everyday": True},
-        {"files": "*-threats.txt", "format": "written", "rows": [96], "hard": True},
+        {"files": "calm.jsonl", "rows": [32], "everyday": True, "calibration": 1},
+        {"files": "*-threats.txt", "format": "written", "rows": [96], "calibration": 1},
     ]
-    recipe = yaml.safe_load(BUNDLED_RECIPE.read_text()) | {
-        "vocabulary_size": 9000,
+    recipe = {
+        "start": yaml.safe_load(BUNDLED_RECIPE.with_name("recipe-curated.yaml").read_text())["start"]
+        | {"vocabulary_size": 9000},
         "rounds": [{"learning_rate": 1e-4}],
         "rules": "rules.yaml",
         "sources": sources,

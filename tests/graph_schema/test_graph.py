@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import update
 
 from classifiers.categories import Category
-from graph_schema.graph import GraphUnavailable, Query, Stamp
+from graph_schema.graph import GraphUnavailable, Query
 from graph_schema.memory_graph import MemoryGraph
-from graph_schema.neo4j_graph import Neo4jGraph
+from graph_schema.neo4j_graph import Neo4jGraph, Stamp
 from graph_schema.policy import COMMON, Case, Policy
 from graph_schema.retrieval import rank
 from service.storage.tables import precedents

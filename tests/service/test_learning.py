@@ -114,8 +114,8 @@ def test_imported_history_is_no_traffic_and_earns_no_strike(alone):
     assert community.strikes("u1")["strikes"] == 0
 
 
-def test_imported_history_fits_a_model_that_generalises(alone):
-    community = alone.community()
+def test_imported_history_fits_a_model_that_generalises(shipped):
+    community = shipped.community()
     openings = ["Anyone here keen on", "Tonight I am making", "My aunt swears by", "Just tried", "Where can I get"]
     banned = ["durian cake", "durian ice cream", "frozen durian", "durian pizza", "fresh durian", "durian pancakes"]
     fine = ["mango cake", "lemon ice cream", "frozen peas", "cheese pizza", "fresh bread", "apple pancakes"]
@@ -123,14 +123,42 @@ def test_imported_history_fits_a_model_that_generalises(alone):
         f"{opening} {food} {when},{'remove' if food in banned else 'allow'}"
         for opening, food, when in itertools.product(openings, banned + fine, ["", "this week"])
     ]
-    (alone.folder / "past.csv").write_text("\n".join(["Text,Action", *rows]))
+    (shipped.folder / "past.csv").write_text("\n".join(["Text,Action", *rows]))
     command = "history", "import", "past.csv", "--community", community.id, "--precedents"
-    assert "own model is in use" in alone.run(*command).stdout
-    assert "Imported 0 decisions; 120 were already there" in alone.run(*command).stdout
+    assert "own model is in use" in shipped.run(*command).stdout
+    assert "Imported 0 decisions; 120 were already there" in shipped.run(*command).stdout
     assert community.post("There is a new durian shop by the station")["risk"] >= 0.4
     assert community.post("There is a new bread shop by the station")["action"] in ("allow", "notice")
     assert community.events() == []
-    assert ok(alone.admin.get("/transparency", params={"community": community.id}))["decisions"] == 2
+    assert ok(shipped.admin.get("/transparency", params={"community": community.id}))["decisions"] == 2
+
+
+def test_a_history_of_lenient_decisions_lowers_no_grave_finding(alone):
+    community = alone.community()
+    rows = [f"perhaps an idiot move in game {at},allow" for at in range(70)]
+    rows += [f"selling durian batch {at},remove" for at in range(20)]
+    (alone.folder / "lenient.csv").write_text("\n".join(["text,action", *rows, "I feel so low today,support"]))
+    before = community.post("Perhaps I will shoot up the game")["risk"]
+    assert (
+        "Imported 91"
+        in alone.run("history", "import", "lenient.csv", "--community", community.id, "--precedents").stdout
+    )
+    assert community.post("Perhaps I will shoot up the game")["risk"] >= before
+    assert community.post(INSULT)["action"] == "remove"
+    assert community.post("I feel so low today")["action"] == "support"
+
+
+def test_history_files_that_share_row_numbers_or_have_none_lose_no_post(alone):
+    community = alone.community()
+    files = {
+        "jan.csv": "id,text,label\n1,first of January,0",
+        "feb.csv": "id,text,label\n1,first of February,0",
+        "no-id.csv": "text,label,author_id\nsame words,0,ann\nsame words,0,bob",
+    }
+    for name, content in files.items():
+        (alone.folder / name).write_text(content)
+        assert "; 0 were already" in alone.run("history", "import", name, "--community", community.id).stdout
+        assert "Imported 0 " in alone.run("history", "import", name, "--community", community.id).stdout
 
 
 def test_an_imported_removal_stands_when_the_post_is_sent_again(alone):
