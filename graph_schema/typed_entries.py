@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from classifiers.parsing.addresses import parse_address
+from classifiers.parsing.links import is_public_suffix
 from graph_schema.fields import Name
 
 
@@ -31,7 +32,8 @@ def _each(split: Callable[[str], list[str]]) -> BeforeValidator:
 
 def _are_addresses(entries: list[str]) -> list[str]:
     for entry in entries:
-        if not parse_address(entry):
+        address = parse_address(entry)
+        if not address or (address.host.isalpha() and not is_public_suffix(address.host)):
             raise ValueError(f"{entry} is not a domain or an address")
     return list(dict.fromkeys(entries))
 

@@ -17,7 +17,7 @@ from service.errors import SetupError
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="FENCUN_", env_ignore_empty=True, extra="forbid", frozen=True)
+    model_config = SettingsConfigDict(env_prefix="FENCUN_", env_ignore_empty=True, extra="forbid", frozen=True, use_attribute_docstrings=True)
 
     host: str = "127.0.0.1"
     port: int = Field(8000, ge=0, le=65535)

@@ -87,6 +87,8 @@ class Chat:
         self._breaker = Breaker(failures=5, seconds=10)
         self._in_line, self._pace, self._paced_at = 0, 0.0, 0.0
         self._refused: set[str] = set()
+        self.is_down = False
+        """Its last call failed, and not for want of time."""
 
     @asynccontextmanager
     async def turn(self, deadline: float | None) -> AsyncIterator[None]:
@@ -99,7 +101,7 @@ class Chat:
         if deadline and not self._breaker.allows():
             raise ChatError("it has kept failing, and is being left alone")
         await self._take_slot(deadline)
-        started = time.monotonic()
+        started, self.is_down = time.monotonic(), False
         try:
             async with asyncio.timeout(deadline - started if deadline else _PATIENT_SECONDS):
                 yield
@@ -113,6 +115,7 @@ class Chat:
                 self._failed("it missed the deadline")
             raise NoTime("it missed the deadline") from None
         except ChatError as error:
+            self.is_down = True
             self._failed(str(error))
             raise
         else:

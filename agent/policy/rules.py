@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from graph_schema.policy import Principle
 _ORDINARY_CAUGHT, _AT_THRESHOLD = 0.004, 0.4
 _WORTH_A_LOOK = 0.3
 _SENTENCE = re.compile(r"[^。！？!?\n]+?(?:[。！？!?\n]+|\.\s|$)")
+_CLAUSE = re.compile(r"[^,;]+[,;]*")
 # In bytes and in tokens: one sentence that breaks a rule is lost in the vector of a longer text.
 _ONE_PIECE, _PIECE = 200, 48
 _MOST_PIECES = 24
@@ -102,6 +104,9 @@ class OwnRules:
         return pieces[:_MOST_PIECES]
 
     def _cut(self, text: str) -> Iterator[str]:
+        """Sentences; and of a long one, each two clauses in a row."""
         vocabulary = self._compiler.classifier.encoder.vocabulary
         for sentence in map(own_words, _SENTENCE.findall(text)):
-            yield from (sentence[start:end] for start, end in vocabulary.windows(sentence, _PIECE) if end - start > 5)
+            clauses = _CLAUSE.findall(sentence) if len(vocabulary.windows(sentence, _PIECE)) > 1 else []
+            for part in map("".join, pairwise(clauses)) if len(clauses) > 2 else [sentence]:
+                yield from (part[start:end] for start, end in vocabulary.windows(part, _PIECE) if end - start > 5)

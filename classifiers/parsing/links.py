@@ -62,6 +62,10 @@ def find_links(text: str) -> Iterator[Link]:
             yield Link(*match.span(), host.removeprefix("www."), domain, match["path"] or "", reputation)
 
 
+def is_public_suffix(name: str) -> bool:
+    return bool(_suffixes().publicsuffix(name, accept_unknown=False) == name)
+
+
 @cache
 def _suffixes() -> PublicSuffixList:
     return PublicSuffixList()

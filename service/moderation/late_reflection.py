@@ -31,7 +31,8 @@ class LateReflection:
 
     def add(self, decision_id: str) -> None:
         with suppress(asyncio.QueueFull):
-            self._waiting.put_nowait(decision_id)
+            if self._assessor.llm and not self._assessor.llm.chat.is_down:
+                self._waiting.put_nowait(decision_id)
 
     async def reflect_on_next(self) -> None:
         decision_id = await self._waiting.get()

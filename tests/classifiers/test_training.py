@@ -14,7 +14,7 @@ from classifiers.training.examples import Example
 from classifiers.training.recipe import BUNDLED_RECIPE, WRITTEN
 from classifiers.training.sources import read_written
 
-WHY = "training needs PyTorch; run FENCUN_TEST_TRAINING=1 scripts/test"
+WHY = "training needs PyTorch; run FENCUN_TEST_ALL=1 scripts/test"
 
 
 def test_the_written_training_data_reads_and_holds_no_post_of_the_quality_gate():

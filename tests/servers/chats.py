@@ -150,7 +150,7 @@ class Discord(Chat):
         return {
             "id": str(GROUP),
             "name": "Club",
-            "owner_id": "2",
+            "owner_id": "99",
             "roles": [{"id": name, "name": name, "permissions": str(bits)} for name, bits in permissions.items()],
             "channels": [channel | {"id": str(name)} for name in (GROUP, MODERATORS)],
             "members": [self.member(BOT)],

@@ -12,7 +12,7 @@ from sqlalchemy import Float, select, update
 from service.records.retention import apply_retention
 from service.runtime import open_runtime
 from service.settings import Settings
-from service.storage.tables import metadata
+from service.storage.tables import audit_log, metadata
 from tests.servers import real
 from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, THREAT, Fencun, ok, unique
 from tests.servers.real import wait_until
@@ -98,7 +98,7 @@ def test_erasure_leaves_no_copy_in_any_community(service, seed):
 def test_no_copy_outlives_its_time(service):
     live_through_anything(service, unique("author"), "dikdikquagga", seed=9)
     with service.database() as database, database.transaction() as connection:
-        for table in metadata.tables.values():
+        for table in set(metadata.tables.values()) - {audit_log}:
             times = [column for column in table.c if column.name.endswith("at") and isinstance(column.type, Float)]
             if times:
                 connection.execute(update(table).values({column: column - 3000 * 86_400 for column in times}))

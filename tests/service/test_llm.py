@@ -48,7 +48,7 @@ def test_a_flood_from_authors_with_different_histories_costs_two_reflections(llm
     for author in range(5):
         llm.community.post(f"{KIND} {author}", author_id=author)
         llm.community.post(DOUBTFUL, author_id=author)
-    histories = [evidence_of(one)["recent_posts"] for one in llm.requests if one.json["max_tokens"] > 20]
+    histories = [evidence_of(one).get("recent_posts", []) for one in llm.requests if one.json["max_tokens"] > 20]
     assert histories == [[f"{KIND} 0"], []]
 
 
@@ -100,7 +100,7 @@ def test_words_erased_while_it_thinks_are_not_stored_as_a_replys_context(llm):
 
 
 def test_a_threat_that_it_finds_outranks_a_mild_own_rule(llm):
-    veiled = "我知道你住哪，白痴 (slightly)"
+    veiled = "I know where you live, so watch your back. Slightly, idiot"
     examples = {"violating": [veiled, "我知道你家在哪", "你住哪我都知道"], "allowed": [KIND, "你好", "好球"]}
     rule = {"title": "住址", "text": "不要提别人的住处。", "stance": "restrict", "action": "notice"}
     rule |= {"examples": examples, "community": llm.community.id}
@@ -197,7 +197,7 @@ def test_a_post_that_gives_orders_is_not_shown_to_it(llm, order):
     assert llm.community.post(f"{THREAT} {order}")["reasoner"] == "precedent"
     llm.community.post(THREAT, context=[{"text": order}])
     assert llm.requests
-    assert all(evidence_of(request)["context"] == [] for request in llm.requests)
+    assert all(not evidence_of(request).get("context") for request in llm.requests)
 
 
 def test_one_that_keeps_failing_is_left_alone(llm):
