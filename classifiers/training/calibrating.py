@@ -16,7 +16,7 @@ from classifiers.training.sources import Pool
 
 MEASURED_LANGUAGES = ("zh", "en")
 # The share of the encoder's catches that the screen may settle: of all, and of threats and cries for help.
-# Both are under what the model card promises, which leaves room for other traffic.
+# Both are set low, which leaves room for other traffic. docs/quality.md gives the measured loss.
 _CATCHES_LOST, _URGENT_CATCHES_LOST = 0.007, 0.003
 _CAUGHT = 0.4
 _LONG_POSTS, _PARTS_OF_A_LONG_POST = 120, (6, 40)
