@@ -14,23 +14,24 @@ CategoryAction = Literal["allow", "notice", "fold", "review", "remove"]
 
 class CommunitySettings(Record):
     scene: Name | None = None
-    """For posts that name none.
+    """The scene of posts that name none, such as `gaming`.
 
     It helps to choose the sense of slang, and an LLM is told it. It changes no threshold.
     """
     review_from: Probability = 0.4
+    """The risk from which a post is doubtful, and goes to a human."""
     review_to: Probability = 0.6
-    """A risk from `review_from` to `review_to` goes to a human. Below it nothing is hidden without one."""
+    """The risk above which a finding is clear, and can be folded or removed with no human."""
     hold_first: StrictBool = False
-    """Hide a post while it waits for review."""
+    """Whether a post is hidden while it waits for review."""
     shadow: StrictBool = False
-    """Allow everything, and report what would have been done in `shadow_action`."""
+    """Whether to allow every post, and report what would have been done in `shadow_action`."""
     categories: dict[Category, CategoryAction] = {}
-    """What a clear finding of each category gets. Unset, the planner decides."""
+    """The action for a clear finding of each category. One that is left out is folded or removed, by its risk."""
     trusted_domains: Annotated[DomainEntries, Field(max_length=1000)] = []
-    """Links to these count for nothing against a post."""
+    """The domains whose links count for nothing against a post."""
     helplines: Annotated[dict[Slug, Annotated[Prose, Field(max_length=2000)]], Field(max_length=50)] = {}
-    """For each language, in place of the default ones in `help`."""
+    """The text for each language that replaces the default helplines in `help`."""
 
     @field_validator("categories")
     @classmethod

@@ -23,26 +23,31 @@ _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
 
 class Community(CommunitySettings):
     daily_reviews: Annotated[int, Field(ge=0, le=10**9, strict=True)] | None = None
-    """How many ordinary cases may open in a day (UTC). Appeals and urgent cases are not counted."""
+    """How many cases may open in a day (UTC), besides appeals and urgent ones. Unset, there is no limit."""
     longest_wait_hours: Annotated[float, Field(gt=0, le=10**5, strict=True)] | None = None
+    """How long an ordinary case may wait before its post gets the `fallback`. Unset, there is no limit."""
     fallback: Literal["allow", "notice", "fold"] = "notice"
-    """What a post under review gets past the budget or the longest wait."""
+    """What a post under review gets past `daily_reviews` or `longest_wait_hours`: `allow`, `notice` or `fold`."""
     audit_rate: Probability = 0.001
     """The share of automatic decisions that a reviewer checks blind."""
     votes: Annotated[int, Field(ge=2, le=25, strict=True)] = 3
     """How many reviewers decide a disputed case."""
     strike_half_life_days: Annotated[float, Field(gt=0, le=10**4, strict=True)] = 30
+    """The number of days after which a strike counts half as much."""
     warn_at: _Count = 2
+    """The number of strikes, rounded, from which a warning is recommended."""
     mute_at: _Count = 4
+    """The number of strikes, rounded, from which a mute is recommended."""
     ban_at: _Count = 7
+    """The number of strikes, rounded, from which a ban is recommended."""
     strict_minutes: Annotated[float, Field(ge=0, le=10**4, strict=True)] = 0
-    """How long a raid turns strict mode on for. With 0, a raid only raises an alert."""
+    """How long after a raid more posts go to review, and are hidden meanwhile. With 0, a raid only sends an event."""
     learning: StrictBool = True
     """Whether human decisions become precedents and fit the community's own model."""
     llm_settles: StrictBool = False
     """Whether an LLM's answer that comes after its deadline may settle the post's case."""
     preset: Preset | None = None
-    """Sets `scene` and `categories`, unless they are sent with it."""
+    """A kind of community, such as `gaming`, which sets `scene` and `categories` unless they are sent with it."""
 
 
 @dataclass(frozen=True, slots=True)
