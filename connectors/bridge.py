@@ -5,7 +5,7 @@ import logging
 import re
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
 from urllib.parse import quote
@@ -140,6 +140,8 @@ class Bridge:
                 await self._delete(entry)
             elif action == "fold" or not decision["visible"]:  # deleting cannot be undone, so it is no way to hold
                 await self._conceal(entry, say(decision["language"], "folded", name=author_name or "?"), text)
+            elif entry.state == "concealed" and decision["decided_by"] == "human":  # its heading is now untrue
+                await self._delete(entry)
             elif entry.state in ("shown", "marked") and (entry.state == "marked") != (action == "notice"):
                 await self._platform.mark_ambiguous(entry.place, action == "notice")
                 self._ledger.save(replace(entry, state="marked" if action == "notice" else "shown"))
@@ -158,9 +160,9 @@ class Bridge:
 
     async def _delete(self, entry: Entry) -> None:
         if entry.state != "deleted":
-            await self._platform.delete(entry.place)
-            if entry.stand_in:
-                await self._platform.delete(replace(entry.place, message=entry.stand_in))
+            if entry.state != "concealed":
+                await self._platform.delete(entry.place)
+            await self._withdraw_stand_in(entry)
             entry.state = "deleted"
             self._ledger.save(entry)
 
@@ -173,9 +175,17 @@ class Bridge:
         if not entry.stand_in:
             self._outbox.to_moderators("cannot_fold", entry.decision_id)
             return
-        await self._platform.delete(entry.place)
-        entry.state = "concealed"
-        self._ledger.save(entry)
+        try:
+            entry.state = "concealed" if await self._platform.delete(entry.place) else "deleted"
+        finally:
+            if entry.state != "concealed":  # or it would stand twice, or come back after its author had deleted it
+                await self._withdraw_stand_in(entry)
+            self._ledger.save(entry)
+
+    async def _withdraw_stand_in(self, entry: Entry) -> None:
+        if entry.stand_in:
+            await self._platform.delete(replace(entry.place, message=entry.stand_in))
+            entry.stand_in = None
 
     async def _forget(self, place: Place) -> None:
         """Its author or a moderator deleted it. The bot's own deletions come here too, and are passed over."""
@@ -190,6 +200,8 @@ class Bridge:
             report = {"decision_id": entry.decision_id, "reporter_id": reporter_id, "reason": reason[:_LONGEST_TEXT]}
             await self._fencun.call("POST", "/reports", report)
             self._outbox.to_moderators("reported", entry.decision_id)
+        else:
+            self._outbox.to_moderators("reported_unread", self._post_id(place), **asdict(place))
 
     async def _follow_events(self) -> None:
         tidied = 0.0
@@ -239,9 +251,14 @@ class Bridge:
         if groups and data["recommended"]:
             parts = {"author": author, "strikes": round(data["strikes"]), "recommended": data["recommended"]}
             self._outbox.to_moderators("sanction", event_id, urgent=False, **parts)
-        seconds = 60 * self._settings.mute_minutes * (data["recommended"] in ("mute", "ban"))
-        # Only a mute of the bot's own is lifted.
-        due = seconds or self._ledger.read(f"muted {author}") > time.time()
+        calls_for_mute = data["recommended"] in ("mute", "ban")
+        seconds = 60 * self._settings.mute_minutes * calls_for_mute
+        # A strike that is taken back starts no mute, and only a mute of the bot's own is lifted.
+        due = (
+            seconds and data.get("previous") != "ban"
+            if calls_for_mute
+            else self._ledger.read(f"muted {author}") > time.time()
+        )
         if due and self._settings.live and self._ledger.is_first_time(f"mute {event_id}"):
             self._ledger.write(f"muted {author}", time.time() + seconds)
             for group in groups:

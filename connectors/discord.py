@@ -58,9 +58,11 @@ class Discord:
     async def wait_until_ready(self) -> None:
         await self._ready.wait()
 
-    async def delete(self, place: Place) -> None:
+    async def delete(self, place: Place) -> bool:
         with _refusals(), suppress(discord.NotFound):
             await self._message(place).delete()
+            return True
+        return False
 
     async def post_concealed(self, place: Place, heading: str, text: str) -> str | None:
         content = f"{_inert(heading)}\n||{_inert(text)} ||"
@@ -109,6 +111,11 @@ class Discord:
         async def on_raw_message_delete(event: discord.RawMessageDeleteEvent) -> None:
             listener.on_delete(Place(str(event.guild_id), str(event.channel_id), str(event.message_id)))
 
+        @client.event
+        async def on_raw_bulk_message_delete(event: discord.RawBulkMessageDeleteEvent) -> None:
+            for message in event.message_ids:
+                listener.on_delete(Place(str(event.guild_id), str(event.channel_id), str(message)))
+
         @commands.context_menu(name="Report")
         @app_commands.guild_only()
         async def report(interaction: discord.Interaction, message: discord.Message) -> None:
@@ -132,7 +139,8 @@ class Discord:
                 "\n".join([message.content, *(forwarded.content for forwarded in message.message_snapshots)]),
                 str(author.id),
                 author.display_name,
-                isinstance(author, discord.Member) and author.guild_permissions.manage_messages,
+                # A log bot quotes what others wrote, and only staff can add one.
+                author.bot or (isinstance(author, discord.Member) and author.guild_permissions.manage_messages),
                 author.created_at,
                 str(reference.message_id) if reference and is_reply else None,
                 has_media=bool(message.attachments or message.stickers),

@@ -67,8 +67,9 @@ class OneBot:
     async def wait_until_ready(self) -> None:
         await self._ready.wait()
 
-    async def delete(self, place: Place) -> None:
+    async def delete(self, place: Place) -> bool:
         await self._call("delete_msg", message_id=int(place.message))
+        return True
 
     async def post_concealed(self, place: Place, heading: str, text: str) -> str | None:
         return None

@@ -14,6 +14,7 @@ from connectors.platform import Platform, Refused
 
 _SENTENCES = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text(encoding="utf-8"))
 _MOST_WAITING = 200
+_URGENT_TRIES, _SECONDS_BETWEEN_TRIES = 12, 5
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def say(language: str, sentence: str, **parts: object) -> str:
 
 
 class Outbox:
-    """Each message has a name, and is sent at most once. Urgent ones go first, and only they are never dropped."""
+    """Each message has a name, and is sent once. Urgent ones go first, and only they are tried again if refused."""
 
     def __init__(self, platform: Platform, ledger: Ledger, language: str, console: str) -> None:
         self._platform, self._ledger, self._language, self._console = platform, ledger, language, console
@@ -51,12 +52,15 @@ class Outbox:
 
     async def run(self) -> None:
         while True:
-            _, _, name, send = await self._waiting.get()
-            try:
-                if self._ledger.is_first_time(name):
+            ordinary, _, name, send = await self._waiting.get()
+            for _ in range(0 if self._ledger.read(name) else 1 if ordinary else _URGENT_TRIES):
+                try:
                     await send()
-            except Refused as refusal:
-                log.info("a message was not delivered: %s", refusal)
+                    break
+                except Refused as refusal:
+                    log.log(logging.INFO if ordinary else logging.WARNING, "a message was not delivered: %s", refusal)
+                    await asyncio.sleep(0 if ordinary else _SECONDS_BETWEEN_TRIES)
+            self._ledger.write(name, 1)
 
     def _add(self, name: str, send: Send, urgent: bool) -> None:
         if urgent or self._waiting.qsize() < _MOST_WAITING:

@@ -59,8 +59,8 @@ class Platform(Protocol):
 
     async def wait_until_ready(self) -> None: ...
 
-    async def delete(self, place: Place) -> None:
-        """A message that is already gone is no error."""
+    async def delete(self, place: Place) -> bool:
+        """False if it was already gone."""
 
     async def post_concealed(self, place: Place, heading: str, text: str) -> str | None:
         """Beside a message, with the text behind a spoiler. The new message's id; None if there are no spoilers."""

@@ -61,12 +61,14 @@ class Telegram:
     async def wait_until_ready(self) -> None:
         await self._ready.wait()
 
-    async def delete(self, place: Place) -> None:
+    async def delete(self, place: Place) -> bool:
         try:
             await self._call(methods.DeleteMessage(chat_id=place.channel, message_id=int(place.message)))
         except Refused as refusal:
             if "not found" not in str(refusal):
                 raise
+            return False
+        return True
 
     async def post_concealed(self, place: Place, heading: str, text: str) -> str | None:
         heading, text = f"{_inert(heading)}\n", _inert(text)
@@ -116,6 +118,9 @@ class Telegram:
                 return await self._bot(method)
             except TelegramRetryAfter as limit:
                 await asyncio.sleep(limit.retry_after)
+                # A mute that ends less than 30 seconds ahead would last for ever.
+                if isinstance(method, methods.RestrictChatMember) and isinstance(method.until_date, int):
+                    method.until_date += limit.retry_after
             except (TelegramNetworkError, TelegramServerError) as error:
                 if isinstance(method, methods.SendMessage):  # it may have arrived
                     raise Refused(type(error).__name__) from None

@@ -27,7 +27,7 @@ ILLUSTRATIONS = 3
 DOCUMENTS = 10
 PASSAGES = 3
 # How much a rulebook's summary counts in ranking its passages, beside the passage's own similarity.
-SUMMARY_WEIGHT = 0.5
+SUMMARY_WEIGHT = 1.0
 
 
 class GraphUnavailable(Exception):

@@ -1,6 +1,7 @@
 """Open a text file however it was saved."""
 
 import codecs
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -10,6 +11,7 @@ import chardet
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
 # Damaged UTF-8 fits some other encoding about this badly, and two characters of a real one fit ten times as well.
 _LEAST_CONFIDENCE = 0.005
+_SAMPLE = 32 << 20
 
 
 class FileError(ValueError):
@@ -19,17 +21,20 @@ class FileError(ValueError):
 def open_text(path: Path, encoding: str | None = None, name: str | None = None) -> TextIO:
     """The whole file is known to decode before any of it is returned. Line ends are left as they are."""
     name = name or str(path)
+    lines = 0
     try:
-        content = path.read_bytes()
-        encoding = encoding or _detected(content, name)
-        codecs.decode(content, encoding)
+        with path.open("rb") as file:
+            encoding = encoding or _detected(file.read(_SAMPLE), name)
+            file.seek(0)
+            for text in codecs.iterdecode(iter(partial(file.read, _SAMPLE), b""), encoding):
+                lines += text.count("\n")
         return path.open(encoding=encoding, newline="")
     except OSError as error:
         raise FileError(f"cannot read {name}: {error.strerror}") from None
     except LookupError:
         raise FileError(f"there is no encoding called {encoding}") from None
     except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
+        line = lines + error.object[: error.start].count(b"\n") + 1
         raise FileError(
             f"{name}, line {line}: not valid {encoding}; save the file as UTF-8, or give --encoding"
         ) from None
@@ -43,7 +48,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 def _detected(content: bytes, name: str) -> str:
     found = chardet.detect(
         content,
-        max_bytes=len(content) + 1,
+        max_bytes=_SAMPLE,
         include_encodings=_ENCODINGS,
         no_match_encoding="utf-8",
         prefer_superset=True,

@@ -95,6 +95,13 @@ groups:
           summary: An author who may be at risk has waited over 15 minutes for a reviewer.
           runbook: docs/alerts.md#fencunsupportwaiting
 
+      - alert: FencunThreatWaiting
+        expr: max(fencun_queue_oldest_seconds{kind="threat"}) > 15 * 60
+        labels: {severity: critical}
+        annotations:
+          summary: A possible threat has waited over 15 minutes for a reviewer.
+          runbook: docs/alerts.md#fencunthreatwaiting
+
       - alert: FencunQueueStale
         expr: max by (kind) (fencun_queue_oldest_seconds{kind=~"uncertain|report|appeal"}) > 24 * 3600
         for: 15m

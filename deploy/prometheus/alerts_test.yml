@@ -161,6 +161,8 @@ tests:
     input_series:
       - {series: 'fencun_queue_oldest_seconds{kind="support", instance="a"}', values: 0+60x60}
       - {series: 'fencun_queue_oldest_seconds{kind="support", instance="b"}', values: 0+60x60}
+      - {series: 'fencun_queue_oldest_seconds{kind="threat", instance="a"}', values: 0x9 0+60x50}
+      - {series: 'fencun_queue_oldest_seconds{kind="threat", instance="b"}', values: 0x9 0+60x50}
       - {series: 'fencun_queue_oldest_seconds{kind="appeal", instance="a"}', values: 84600+60x60}
       - {series: 'fencun_queue_oldest_seconds{kind="appeal", instance="b"}', values: 84600+60x60}
       - {series: 'fencun_queue_oldest_seconds{kind="audit", instance="a"}', values: 900000+60x60}
@@ -173,6 +175,14 @@ tests:
             exp_annotations:
               summary: An author who may be at risk has waited over 15 minutes for a reviewer.
               runbook: docs/alerts.md#fencunsupportwaiting
+      - {alertname: FencunThreatWaiting, eval_time: 24m, exp_alerts: []}
+      - alertname: FencunThreatWaiting
+        eval_time: 26m
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations:
+              summary: A possible threat has waited over 15 minutes for a reviewer.
+              runbook: docs/alerts.md#fencunthreatwaiting
       - {alertname: FencunQueueStale, eval_time: 29m, exp_alerts: []}
       - alertname: FencunQueueStale
         eval_time: 50m

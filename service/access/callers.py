@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from agent.post import DEFAULT_COMMUNITY
 from service.errors import Problem
 
 
@@ -26,6 +27,12 @@ class Caller:
         if role is None:
             return self.role is not Role.MONITOR
         return role is Role.MONITOR or self.role in (role, Role.ADMIN)
+
+    def community_for(self, named: str | None) -> str:
+        """For software that cannot name one: the only one that its key is limited to, or else the default."""
+        community = named or (self.communities[0] if len(self.communities) == 1 else DEFAULT_COMMUNITY)
+        self.check_community(community)
+        return community
 
     def check_community(self, community: str) -> None:
         if self.communities and community not in self.communities:

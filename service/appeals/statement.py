@@ -81,9 +81,11 @@ def make_statement(
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
     # A reporter learns what was done and under which rule. Why a post stays is the same for every post, or what its
     # page lacked would tell that its author was thought to be at risk.
-    action = Action.ALLOW if party and decision.action is Action.SUPPORT else decision.action
+    action = decision.action
+    if party and action is Action.SUPPORT:
+        action = Action.ALLOW if decision.visible else Action.REVIEW
     stance = "protect" if action in (Action.ALLOW, Action.SUPPORT) else "restrict"
-    private = bool(party) and stance == "protect"
+    private = bool(party) and action in (Action.ALLOW, Action.REVIEW)
     rules = [
         StatedRule(id=one.id, title=words.title(known[one.id]), text=in_language(known[one.id].text, words.language))
         if one.id in known

@@ -68,6 +68,8 @@ def _command(platform: str) -> Callable[..., None]:
         except ModuleNotFoundError:
             raise SetupError(f"this needs an extra: pip install 'fencun[{platform}]'") from None
         log_without(key, token)
+        if live and not settings.public_url:
+            typer.echo("Set FENCUN_PUBLIC_URL for Fencun and the bot, or authors cannot open their links.", err=True)
         needs = ["delete"] * live + ["mute"] * bool(live and mute_minutes)
         bot = BotSettings(community, live, mute_minutes, language, settings.public_url)
         ledger_file = settings.data_dir / f"{platform}-{hashlib.sha256(community.encode()).hexdigest()[:8]}.db"

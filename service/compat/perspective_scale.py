@@ -7,7 +7,7 @@ from classifiers.evidence import Evidence
 from classifiers.odds import logit, sigmoid
 
 _ABUSE = (Category.HARASSMENT, Category.HATE, Category.THREAT, Category.VIOLENCE)
-# Set so that 0.8 means plainly abusive. docs/moving-over.md has the agreement with Perspective's TOXICITY.
+# Set so that 0.8 means plainly abusive. `python -m loadtests agreement` compares it with Perspective's TOXICITY.
 _ABUSE_SLOPE, _ABUSE_BIAS = 0.6, 0.4
 _SWEARING_COUNTS = 0.5
 

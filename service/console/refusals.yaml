@@ -42,7 +42,7 @@
 '^the lease has lapsed': ['The case was no longer yours, so nothing was decided. Check the post, and decide again.', 该案件已不在你名下，本次未作处理。请确认内容后重新处理。]
 '^the case is closed': [Someone else has decided that case., 该案件已由他人处理。]
 '^a post cannot be restricted under': [That principle protects posts. Choose one that restricts., 该原则用于保护内容，请选择限制类原则。]
-'^a vote decided it': ['A vote decided it, so only an admin or an appeal can change it.', 这是表决的结果，只能由管理员改判或通过申诉更改。]
+'^it was put to a vote': ['It was put to a vote, so only an admin can override it.', 该内容已提交表决，只有管理员可以改判。]
 '^only whoever decided it': ['Only whoever decided it, or an admin, can undo it.', 只有处理人本人或管理员可以撤销。]
 '^the last change to this post': ['The post has changed since, so that cannot be undone.', 该内容此后已有变动，无法撤销。]
 '^your decision is under appeal': ['Your decision is under appeal, and only someone else can uphold it.', 你的决定正在被申诉，只能由其他人维持。]

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from agent.decision import Decision
-from agent.post import DEFAULT_COMMUNITY
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
 from service.compat.scoring import parts_of, read_as
@@ -39,19 +38,20 @@ class DifyRequest(BaseModel):
 
 
 @router.post("/beta/litellm_basic_guardrail_api", openapi_extra=described(Role.PLATFORM, {"texts": ["Hello"]}))
-async def litellm(request: Request, runtime: RuntimeDep, community: Name = DEFAULT_COMMUNITY) -> dict[str, str]:
+async def litellm(request: Request, runtime: RuntimeDep, community: Name | None = None) -> dict[str, str]:
     """LiteLLM's `generic_guardrail_api`. The key may come as `x-api-key`."""
     caller = await authenticate(request, Role.PLATFORM, request.headers.get("x-api-key"))
+    community = caller.community_for(community)
     texts = (await read_as(GuardrailRequest, request)).texts or []
     blocked = await _first_blocked(request, runtime, caller, community, texts)
     return {"action": "BLOCKED", "blocked_reason": refusal_text(blocked)} if blocked else {"action": "NONE"}
 
 
 @router.post("/integrations/dify", openapi_extra=described(Role.PLATFORM, {"point": "ping"}))
-async def dify(request: Request, runtime: RuntimeDep, community: Name = DEFAULT_COMMUNITY) -> dict[str, str | bool]:
+async def dify(request: Request, runtime: RuntimeDep, community: Name | None = None) -> dict[str, str | bool]:
     """Dify's API-based extension for moderation."""
     caller = await authenticate(request, Role.PLATFORM)
-    caller.check_community(community)
+    community = caller.community_for(community)
     asked = await read_as(DifyRequest, request)
     if asked.point == "ping":
         return {"result": "pong"}

@@ -13,7 +13,6 @@ from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
 
 from agent.decision import Decision
-from agent.post import DEFAULT_COMMUNITY
 from graph_schema.fields import first_fault
 from service.access.callers import Role
 from service.appeals.statement import make_statement
@@ -66,8 +65,7 @@ async def matrix(callback: str, request: Request, runtime: RuntimeDep) -> Respon
 
 async def _answer(callback: str, request: Request, runtime: Runtime) -> Response:
     caller = await authenticate(request, Role.PLATFORM)
-    community = request.query_params.get("community") or DEFAULT_COMMUNITY
-    caller.check_community(community)
+    community = caller.community_for(request.query_params.get("community"))
     asked = Callback.model_validate(json.loads(await read_body(request)))  # with no limit on an object's fields
     if callback == "ping":
         return json_response({"id": asked.id, "status": "ok"})

@@ -59,7 +59,8 @@ async def draft_policy(runtime: Runtime, book: rulebook.Rulebook, stem: str, own
     def embed(text: str) -> Vector:
         return embedded[text] if text in embedded else runtime.assessor.classifier.embed(text)
 
-    drafter = Drafter(await runtime.database.read(in_force, owner), embed, runtime.llm.chat if runtime.llm else None)
+    chat = runtime.llm.chat if runtime.llm and runtime.llm.reads_rules else None
+    drafter = Drafter(await runtime.database.read(in_force, owner), embed, chat)
     name = re.sub(r"[\W_]+", "-", stem.lower()).strip("-")[:60] or "rules"
     # A community's principle would stand in place of a common one with the same id.
     policy = await drafter.draft(book, f"common.{name}" if owner == COMMON else name)

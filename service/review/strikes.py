@@ -84,4 +84,11 @@ def take_back(connection: Connection, stored: DecisionRow, settings: Community, 
 def _announce(connection: Connection, stored: DecisionRow, settings: Community, before: AuthorRecord) -> None:
     now = author_record(connection, stored.community, str(stored.author_id), settings)
     if now.recommended != before.recommended:
-        emit(connection, stored.community, "author.sanction", author_id=stored.author_id, **now.model_dump())
+        emit(
+            connection,
+            stored.community,
+            "author.sanction",
+            author_id=stored.author_id,
+            previous=before.recommended,
+            **now.model_dump(),
+        )

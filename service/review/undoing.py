@@ -27,7 +27,7 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
     if not change or not change.before:
         raise Problem(409, "the last change to this post was not a reviewer's decision", "decision_id")
     if change.actor == VOTE.id:
-        raise Problem(403, "a vote decided it, so it cannot be undone; an admin can override it")
+        raise Problem(403, "it was put to a vote, so it cannot be undone; an admin can override it")
     if change.actor != by.id and by.role is not Role.ADMIN:
         raise Problem(403, "only whoever decided it, or an admin, can undo it; you can override it")
 

@@ -92,9 +92,9 @@ def override(connection: Connection, by: Caller, decision_id: str, verdict: Verd
     if stored.superseded_by:
         raise Problem(409, f"the post has been edited; its decision is now {stored.superseded_by}", "decision_id")
     case_id = stored.case_id
-    if stored.reviewer == VOTE.id and by.role is not Role.ADMIN:
-        raise Problem(403, "a vote decided it, so only an admin or an appeal can change it")
     case = queue.get_case(connection, case_id) if case_id else None
+    if (stored.reviewer == VOTE.id or (case and case.disputed)) and by.role is not Role.ADMIN:
+        raise Problem(403, "it was put to a vote, so only an admin can override it")
     own = case and case.not_for == by.id and not is_overdue(case) and others_for(connection, case, by)
     if own and not all(_overturns(verdict.action, appeal) for appeal in _open_appeals(connection, stored)):
         raise Problem(409, "your decision is under appeal, and only another reviewer can uphold it", "action")
@@ -172,7 +172,8 @@ def _apply(
             retire_precedent(connection, stored, settings, heir=None if reversed_ else taught)
         elif taught:  # confirmed, and an appeal may have suspended it
             set_status(connection, stored.community, precedents.c.id == taught, "live")
-        if stored.shadow and not settings.shadow and not _is_suggestion(connection, stored):
+        sent_in_shadow = stored.post and stored.post.shadow
+        if stored.shadow and not settings.shadow and not sent_in_shadow and not _is_suggestion(connection, stored):
             stored.save(connection, shadow=False)  # the community has gone live since, so this verdict takes effect
         state_verdict(connection, by, stored, verdict, cited, settings, now, taught=taught)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)

@@ -92,6 +92,12 @@ def test_notice_fold_help_and_mute(chat, community, tmp_path):
             hears(chat, 2, "collapsed")
             assert (chat.marked, chat.deleted, "@everyone" in concealed) == ([tactless], [rude], False)
             assert concealed.count("||") == 2 if chat.name == "discord" else "/ban" not in concealed
+            decision = re.search(r"/appeal/(\w+)", hears(chat, 2, "collapsed"))[1]
+            community.override({"decision_id": decision}, "allow")
+            wait_until(lambda: len(chat.deleted) == 2)  # the folded copy, which names its author
+
+        chat.report(1, 3)
+        hears(chat, MODERATORS, "older than the bot")
 
         chat.closed_to = {4}
         cries = [chat.post(CRY, 3), chat.post(f"{CRY}.", 4)]
@@ -109,7 +115,8 @@ def test_it_starts_in_shadow_mode(chat, community, tmp_path):
             chat.post(text, author)
         for words in ("would have got “remove”", "URGENT: a possible threat", "waits for review"):
             hears(chat, MODERATORS, words)
-    assert (chat.deleted, {to for to, _ in chat.told}, community.strikes("1")["strikes"]) == ([], {MODERATORS}, 0)
+        community.decide(community.claim(), "remove")
+    assert (chat.deleted, {to for to, _ in chat.told}, community.strikes("2")["strikes"]) == ([], {MODERATORS}, 0)
 
 
 def test_it_names_what_is_missing(chat, community, tmp_path):

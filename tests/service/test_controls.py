@@ -98,7 +98,9 @@ def test_a_domain_list_sees_through_disguise_and_heeds_a_path(community, text, a
 
 
 def test_what_cannot_work_is_refused_by_name(service, community):
-    assert "nosuchsite" in str(put(community, "/lists/sites", 422, title="t", action="fold", domains=["example.com, nosuchsite"]))
+    assert "nosuchsite" in str(
+        put(community, "/lists/sites", 422, title="t", action="fold", domains=["example.com, nosuchsite"])
+    )
     misspelt = service.admin.put(f"/communities/{community.id.upper()}", json={"shadow": True})
     assert community.id in ok(misspelt, 422)["detail"]
 

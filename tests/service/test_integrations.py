@@ -29,8 +29,7 @@ def community(alone):
 def test_litellms_guardrail(alone, community, texts, action):
     answer = httpx.post(
         f"{alone.url}/beta/litellm_basic_guardrail_api",
-        params={"community": community.id},
-        headers={"x-api-key": alone.key("platform")},
+        headers={"x-api-key": alone.key("platform", community.id)},
         json={"texts": texts, "input_type": "request", "images": None, "newer_field": 1},
     )
     assert (ok(answer)["action"], "blocked_reason" in answer.json()) == (action, action == "BLOCKED")

@@ -187,6 +187,7 @@ def test_a_vote_is_not_its_last_voters_to_undo_or_to_be_named_for(service, wary)
     decision, voters = wary.post(KIND), [service.client(service.key("reviewer", wary.id)) for _ in range(2)]
     wary.decide(wary.claim(service.admin), "allow", service.admin, 202, "dispute")
     wary.decide(wary.claim(voters[0]), "allow", voters[0], 202)
+    ok(voters[0].post(f"/decisions/{decision['decision_id']}/override", json={"action": "remove"}), 403)
     wary.decide(wary.claim(voters[1]), "remove", voters[1])
     record = wary.now(decision)
     assert (record["action"], record["history"][-1]["actor"]) == ("allow", "vote")

@@ -26,7 +26,10 @@ LIST = {"title": "Sites", "action": "remove", "domains": ["bad.example.com"], "w
 def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     archive = subprocess.run(
-        ["git", "-c", "safe.directory=*", "archive", RELEASE], cwd=Path(__file__).parents[2], capture_output=True, check=True
+        ["git", "-c", "safe.directory=*", "archive", RELEASE],
+        cwd=Path(__file__).parents[2],
+        capture_output=True,
+        check=True,
     )
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
     return folder
