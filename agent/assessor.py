@@ -3,11 +3,11 @@
 import copy
 import hashlib
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+import joblib
 from cachetools import TTLCache
 from langsmith import tracing_context
 
@@ -37,7 +37,7 @@ class Assessor:
         knowledge: Knowledge,
         llm: LlmReflector | None = None,
         cache: Cache | None = None,
-        threads: int = min(os.cpu_count() or 1, 8),
+        threads: int = min(joblib.cpu_count(), 8),
     ) -> None:
         self.classifier, self.knowledge, self.llm, self.cache = classifier, knowledge, llm, cache or MemoryCache()
         self._for_short = Tools(classifier, SenseReader(classifier), knowledge, FairThreads(threads, "encode"))

@@ -13,6 +13,7 @@ from agent.planner import plan
 
 _MOST_CHANGES = 500
 _BAND_STEPS = 50
+_OPEN_A_CASE = (Action.REVIEW, Action.SUPPORT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,7 @@ def compare(posts: Sequence[Compared], posts_a_day: int, *, hiding_only: bool = 
         )
         return Side(
             actions={action: actions.count(action) for action in Action},
-            reviews_a_day=_a_day(actions, posts_a_day),
+            reviews_a_day=_a_day([action in _OPEN_A_CASE for action in actions], posts_a_day),
             agreed=judged[True, True] + judged[False, False],
             wrongly_hidden=judged[True, False],
             wrongly_shown=judged[False, True],
@@ -99,18 +100,19 @@ def compare(posts: Sequence[Compared], posts_a_day: int, *, hiding_only: bool = 
     )
 
 
-def with_bands(comparison: Comparison, assessments: Sequence[Assessment], budget: float | None) -> Comparison:
+def with_bands(
+    comparison: Comparison, assessments: Sequence[Assessment], budget: float | None, own: CommunitySettings
+) -> Comparison:
     """A risk is a probability, so the agent errs most nearest 0.5, and reviewers' time is best spent there."""
     bands = []
     for step in range(_BAND_STEPS):
         low, high = (_BAND_STEPS - step) / (2 * _BAND_STEPS), (_BAND_STEPS + step) / (2 * _BAND_STEPS)
-        settings = CommunitySettings(review_from=low, review_to=high)
-        load = _a_day([plan(one, settings).action for one in assessments], comparison.posts_a_day)
+        settings = own.model_copy(update={"review_from": low, "review_to": high})
+        load = _a_day([plan(one, settings).ask_human for one in assessments], comparison.posts_a_day)
         bands.append(Band(review_from=low, review_to=high, reviews_a_day=load))
     within = [band for band in bands if budget is not None and comparison.posts_a_day and band.reviews_a_day <= budget]
     return comparison.model_copy(update={"bands": bands[::5], "suggested": within[-1] if within else None})
 
 
-def _a_day(actions: list[Action], posts_a_day: int) -> float:
-    cases = actions.count(Action.REVIEW)
-    return round(posts_a_day * cases / len(actions), 1) if actions else 0
+def _a_day(reviewed: list[bool], posts_a_day: int) -> float:
+    return round(posts_a_day * sum(reviewed) / len(reviewed), 1) if reviewed else 0

@@ -19,7 +19,7 @@ from classifiers.folder import Calibration, write_manifest
 from classifiers.fusion import Signal, probability_of_harm
 from classifiers.linear import Floats, logistic_weights
 from classifiers.odds import logit
-from classifiers.training.calibrating import Weighted
+from classifiers.training.calibrating import Weighted, removal_threshold
 from classifiers.training.examples import Example, fully_labelled
 from classifiers.training.progress import Progress
 from evaluation.posts import in_order
@@ -28,9 +28,6 @@ from graph_schema.policy import COMMON, Case, Finding, Policy
 from graph_schema.slang import Sense
 from graph_schema.starter import starter_slang
 
-# Of the held-out posts at or above `remove_from`, this share was harmful, with 95% confidence.
-_PRECISION, _Z = 0.93, 1.64
-_LEAST_REMOVE_FROM = 0.8
 _WITH_HISTORY, _PRECEDENTS = "with-history", 2000
 _HARMLESS_POSTS_FOR_SENSES = 3000
 # The labelled sentences are clearer than real posts, so the weights are held well back from certainty.
@@ -109,24 +106,7 @@ def _completed(
         for assessment, row, _ in found
         if row.risk in (0, 1)
     ]
-    risks, harmful = np.array(judged).T
-    limits = (
-        limit
-        for limit in np.arange(_LEAST_REMOVE_FROM, 0.995, 0.01)
-        if _least_share(harmful[risks >= limit]) >= _PRECISION
-    )
-    return own.model_copy(
-        update={"weights": weights, "remove_from": next((round(float(limit), 2) for limit in limits), None)}
-    )
-
-
-def _least_share(flags: Floats) -> float:
-    """Wilson's lower bound."""
-    if not (count := len(flags)):
-        return 0
-    share = float(flags.mean())
-    spread = _Z * (share * (1 - share) / count + _Z**2 / (4 * count**2)) ** 0.5
-    return float((share + _Z**2 / (2 * count) - spread) / (1 + _Z**2 / count))
+    return own.model_copy(update={"weights": weights, "remove_from": removal_threshold(judged)})
 
 
 def _sense_weights(classifier: Classifier, harmless: Sequence[Example]) -> list[float]:

@@ -10,11 +10,11 @@ import torch
 
 from classifiers.cascade import Classifier
 from classifiers.folder import Calibration, write_manifest
-from classifiers.fusion import Signal
+from classifiers.fusion import Signal, probability_of_harm
 from classifiers.parsing.post import own_words
 from classifiers.respelling import Respeller
 from classifiers.training.augment import augment
-from classifiers.training.calibrating import Scored, calibrate, score
+from classifiers.training.calibrating import Scored, calibrate, removal_threshold, score
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
 from classifiers.training.export import export, restore
@@ -102,7 +102,10 @@ def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:
     if len(rows) >= _FEWEST_TO_CALIBRATE and 20 <= len(harmful) <= len(rows) - 20:
         fitted = calibrate(rows).weights
         weights = weights | fitted if fitted[Signal.ENCODER] > 0 else weights
-    return old.model_copy(update={"weights": weights, "settle_below": min([old.settle_below, *caught])})
+    judged = [(probability_of_harm(row.encoded, weights), row.harm > 0.5) for row in rows]
+    return Calibration(
+        weights=weights, settle_below=min([old.settle_below, *caught]), remove_from=removal_threshold(judged)
+    )
 
 
 def _accuracy(classifier: Classifier, examples: Sequence[Example]) -> float | None:

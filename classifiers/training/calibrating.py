@@ -21,6 +21,9 @@ _CATCHES_LOST, _URGENT_CATCHES_LOST = 0.007, 0.003
 _CAUGHT = 0.4
 _LONG_POSTS, _PARTS_OF_A_LONG_POST = 120, (6, 40)
 _FALSE_ALARMS_ON_NAMES = 0.02
+# Of the held-out posts at or above `remove_from`, this share was harmful, with 95% confidence.
+_PRECISION, _Z = 0.93, 1.64
+_LEAST_REMOVE_FROM = 0.8
 
 # A post and how much it counts.
 Weighted = tuple[Example, float]
@@ -86,3 +89,20 @@ def name_threshold(classifier: Classifier, pools: list[Pool]) -> float | None:
     """The score that only a few harmless held-out names reach."""
     fine = [classifier.name_score(row.text) for pool in pools for row in pool.dev if row.is_name and not row.harmful]
     return round(max(float(np.quantile(fine, 1 - _FALSE_ALARMS_ON_NAMES)), 0.5), 3) if fine else None
+
+
+def removal_threshold(judged: Sequence[tuple[float, bool]]) -> float | None:
+    """From held-out posts' risks and whether each was harmful. None if there is no risk at which enough were."""
+    for limit in np.arange(_LEAST_REMOVE_FROM, 0.995, 0.01):
+        if _least_share([harmful for risk, harmful in judged if risk >= limit]) >= _PRECISION:
+            return round(float(limit), 2)
+    return None
+
+
+def _least_share(flags: list[bool]) -> float:
+    """Wilson's lower bound."""
+    if not (count := len(flags)):
+        return 0
+    share = sum(flags) / count
+    spread = _Z * (share * (1 - share) / count + _Z**2 / (4 * count**2)) ** 0.5
+    return float((share + _Z**2 / (2 * count) - spread) / (1 + _Z**2 / count))

@@ -96,7 +96,7 @@ def speed() -> list[Panel]:
             "Time in each stage, p95",
             "s",
             {"{{stage}}": quantile(0.95, "fencun_stage_seconds_bucket", "stage")},
-            "For one batch of concurrent posts.",
+            "For one post. Concurrent posts share one lookup and one record.",
         ),
         chart(
             "Where the time goes",

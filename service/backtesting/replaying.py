@@ -83,7 +83,7 @@ async def backtest(
             for one, old, new in zip(found.posts, before, after, strict=True)
         ]
         budget = drafted[owner].daily_reviews if draft.budget is None else draft.budget
-        return with_bands(compare(posts, found.a_day), after, budget)
+        return with_bands(compare(posts, found.a_day), after, budget, drafted[owner])
 
     return await asyncio.to_thread(compared)
 

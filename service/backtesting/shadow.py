@@ -16,7 +16,8 @@ def against_baseline(connection: Connection, community: str, limit: int, budget:
     """A post in shadow mode with no baseline counts towards the review load, and is compared with nothing."""
     compared = decisions.c.baseline.is_not(None) | decisions.c.shadow
     found = past(connection, community, limit, compared, ~IS_SUGGESTION, ~decisions.c.imported)
-    budget = standing(connection, community).settings.daily_reviews if budget is None else budget
+    settings = standing(connection, community).settings
+    budget = settings.daily_reviews if budget is None else budget
     posts = [
         Compared(one.id, one.text, one.risk, Action(one.baseline), Action(one.first_action), human_action(one))
         for one in found.posts
@@ -24,4 +25,4 @@ def against_baseline(connection: Connection, community: str, limit: int, budget:
     ]
     alone = Counter(Action(one.first_action) for one in found.posts if not one.baseline)
     comparison = compare(posts, found.a_day, hiding_only=True).model_copy(update={"without_baseline": dict(alone)})
-    return with_bands(comparison, [one.assessment for one in found.posts], budget)
+    return with_bands(comparison, [one.assessment for one in found.posts], budget, settings)
