@@ -2,5 +2,5 @@
 
 import gc
 
-# At Python's default of 700 new objects, the collector runs all through the start, and many times for each batch.
+# At Python's default threshold of 700, the garbage collector runs throughout startup and many times per batch.
 gc.set_threshold(20_000)

@@ -45,7 +45,7 @@ class PostRequest(Post):
     """What the system being replaced said."""
 
     def as_edit_of(self, earlier: "PostRequest") -> "PostRequest":
-        """An edit need not say again whose post it is, where it stands or what it answers."""
+        """Fill in what an edit left out from the earlier wording: its title, author, thread and parent."""
         kept = ["title", "author_id", "author_name", "author_trusted", "thread_id"]
         if not self.context and not self.reply_to:
             kept += ["reply_to"] if earlier.reply_to else ["context"]

@@ -77,7 +77,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 
 
 def check_addresses(settings: Settings) -> None:
-    """Raises SetupError for one that is malformed. It connects only to Redis, which must not be a cluster."""
+    """Raises SetupError for a malformed address. It connects only to Redis, which must not be a cluster."""
 
     async def ping(redis: "RedisStore") -> None:
         from redis.exceptions import RedisError

@@ -88,7 +88,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
     if settings.workers > 1:
         with pooled_metrics():
             (workers := Multiprocess(config, sockets=[listener])).run()
-        started = all(one.exitcode != STARTUP_FAILURE for one in workers.processes)
+        started = all(process.exitcode != STARTUP_FAILURE for process in workers.processes)
     else:
         server = uvicorn.Server(config)
         with suppress(KeyboardInterrupt):

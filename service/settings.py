@@ -116,7 +116,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
 
 
 def _warn_of_misspelt_variables() -> None:
-    """No error, since other programs set FENCUN_* variables too."""
+    """Only warns, since other programs set FENCUN_* variables too."""
     given = {name.lower().removeprefix("fencun_") for name in os.environ if name.startswith("FENCUN_")}
     for name in sorted(given - Settings.model_fields.keys()):
         for meant in difflib.get_close_matches(name, Settings.model_fields, 1, 0.75):

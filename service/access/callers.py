@@ -23,13 +23,13 @@ class Caller:
     """Empty for all."""
 
     def may_act_as(self, role: Role | None) -> bool:
-        """None stands for any role that works with posts. What a monitor may do, all may."""
+        """`None` means any role except monitor. Every role may act as a monitor."""
         if role is None:
             return self.role is not Role.MONITOR
         return role is Role.MONITOR or self.role in (role, Role.ADMIN)
 
     def community_for(self, named: str | None) -> str:
-        """For software that cannot name one: the only one that its key is limited to, or else the default."""
+        """The named community; if none is named, the key's only community, or else the default one."""
         community = named or (self.communities[0] if len(self.communities) == 1 else DEFAULT_COMMUNITY)
         self.check_community(community)
         return community

@@ -28,6 +28,6 @@ class Grant(Limits):
 
 
 def free_cases(connection: Connection, caller_id: str) -> None:
-    """Those that someone held when their grant ended or changed."""
+    """Release the cases that a caller holds, because their access has ended or changed."""
     held = update(cases).filter_by(reviewer=caller_id, closed_at=None)
     connection.execute(held.values(lease=None, lease_until=0, reviewer=None))

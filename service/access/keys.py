@@ -17,7 +17,7 @@ from service.storage.audit import audit
 from service.storage.database import Database
 from service.storage.tables import keys
 
-# So long a revoked key may still work.
+# How long keys are cached, so a revoked one may work for this long.
 _REMEMBER_SECONDS = 1
 
 

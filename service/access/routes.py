@@ -16,7 +16,7 @@ routers = [admin]
 
 class Granted(BaseModel):
     unknown_communities: list[str] = []
-    """Those of the grant that have no settings, rules or recent posts, and so may be misspelt."""
+    """Granted communities that have no settings, rules or recent posts, and so may be misspelt."""
 
 
 class Secret(Granted):

@@ -62,7 +62,7 @@ def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> t
         )
     )
     queue.enqueue(connection, stored, queue.Kind.APPEAL, standing(connection, stored.community).settings)
-    # A finding under appeal decides nothing else meanwhile.
+    # Suspend the decision's precedent, so that it affects no other post while the appeal is open.
     set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
     emit_about(connection, stored, "appeal.filed", appeal_id=appeal.appeal_id)
     audit(connection, by.id, "appeal.filed", appeal.appeal_id, stored.community)

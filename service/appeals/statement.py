@@ -79,19 +79,21 @@ def make_statement(
     decision, words = stored.decision, Words(language or stored.language)
     sentences = SENTENCES[words.language]
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}
-    # A reporter learns what was done and under which rule. Why a post stays is the same for every post, or what its
-    # page lacked would tell that its author was thought to be at risk.
+    # A reporter learns what was done and under which rule. Every post that stays gets the same explanation,
+    # because a missing detail would reveal that its author was thought to be at risk.
     action = decision.action
     if party and action is Action.SUPPORT:
         action = Action.ALLOW if decision.visible else Action.REVIEW
     stance = "protect" if action in (Action.ALLOW, Action.SUPPORT) else "restrict"
     private = bool(party) and action in (Action.ALLOW, Action.REVIEW)
     rules = [
-        StatedRule(id=one.id, title=words.title(known[one.id]), text=in_language(known[one.id].text, words.language))
-        if one.id in known
-        else StatedRule(id=one.id, title=one.title, text="")
-        for one in decision.principles
-        if one.stance == stance and not private
+        StatedRule(
+            id=cited.id, title=words.title(known[cited.id]), text=in_language(known[cited.id].text, words.language)
+        )
+        if cited.id in known
+        else StatedRule(id=cited.id, title=cited.title, text="")
+        for cited in decision.principles
+        if cited.stance == stance and not private
     ]
     try:
         check_appealable(connection, stored, party)
@@ -128,7 +130,7 @@ def make_statement(
 
 
 def _facts(stored: DecisionRow, words: Words, rules: list[StatedRule]) -> str:
-    """The reason was written in the post's language. In another, it is said again in brief."""
+    """The stored reason if the statement is in the post's language, or else a short version in the other one."""
     if words.language == Words(stored.language).language:
         return stored.decision.reason
     first, finding = stored.assessment.first, finding_of(stored.action)

@@ -33,7 +33,7 @@ class Point(BaseModel):
     at: datetime
     value: float
     usual: float | None
-    """The median of the sound runs among the 30 before."""
+    """The median of those of the previous 30 runs whose state was `ok`."""
     state: State
     """`worse` than usual by more than chance explains; `alert` from the third such run in a row."""
 
@@ -41,7 +41,7 @@ class Point(BaseModel):
 def judged(measure: str, reading: Reading, earlier: Sequence[tuple[float, State]]) -> tuple[float | None, State]:
     """The usual value, and this run's state. `earlier` is oldest first.
 
-    Runs that were worse are no part of what is usual, so an alert stands until the figure mends or 30 runs have passed.
+    Worse runs are left out of the usual value, so an alert lasts until the figure recovers or 30 runs have passed.
     """
     sound = [value for value, state in earlier[-_REMEMBERED_RUNS:] if state is State.OK]
     if not sound:
@@ -77,7 +77,7 @@ def history(connection: Connection, community: str, runs: int) -> list[Point]:
 
 
 def latest(connection: Connection) -> list[Point]:
-    """Of each community and measure that the latest runs took."""
+    """The newest point for each community and measure in the latest runs."""
     last = connection.scalar(select(func.max(audits.c.at))) or 0
     rows = connection.execute(select(audits).where(audits.c.at > last - _CURRENT_SECONDS).order_by(audits.c.at))
     return [Point(**row) for row in {(row["community"], row["measure"]): row for row in rows.mappings()}.values()]

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 async def run_audit(runtime: Runtime, communities: Sequence[str] = (), progress: Progress = no_progress) -> list[Point]:
-    """Of the busiest communities, unless some are named. The first is also measured with the LLM, if one is set."""
+    """Audit the named communities, or else the busiest. The first is also measured with the LLM, if one is set."""
     points: list[Point] = []
     for community in communities or await runtime.database.read(busiest):
         await runtime.policy_sync.catch_up_with(community)
@@ -47,7 +47,7 @@ async def run_audit(runtime: Runtime, communities: Sequence[str] = (), progress:
 
 
 async def _with_llm(runtime: Runtime, serving: LlmReflector, panel: Panel) -> dict[str, Reading]:
-    """Within a tenth of the day's tokens. An outage or a spent budget gives no figures, rather than false ones."""
+    """Uses at most a tenth of the day's tokens. An outage or a spent budget gives no figures, not false ones."""
     daily, ledger = runtime.settings.llm_daily_tokens, partial(count_tokens, runtime.database, "audit-tokens")
     budget = TokenBudget(max(int(daily * _SHARE_OF_TOKENS), 1) if daily else 0, within=serving.chat.budget)
     await budget.share(ledger)

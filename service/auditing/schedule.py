@@ -1,4 +1,4 @@
-"""Every worker looks whether an audit is due. The database lets one of them have it."""
+"""Every worker checks whether an audit is due. A lease in the database lets only one of them run it."""
 
 import time
 

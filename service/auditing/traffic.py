@@ -28,7 +28,7 @@ def busiest(connection: Connection) -> list[str]:
 
 
 def from_traffic(connection: Connection, community: str) -> dict[str, Reading]:
-    """A figure with too little behind it is left out."""
+    """A figure with too few samples is left out."""
     now = time.time()
     blind = (
         select(decisions.c.first_action, cases.c.outcome)
@@ -39,7 +39,7 @@ def from_traffic(connection: Connection, community: str) -> dict[str, Reading]:
     heard = select(appeals.c.status).where(appeals.c.community == community, appeals.c.closed_at > now - _WEEK)
     readings = {
         "blind_agreement": _share(
-            [(one in RESTRICTING) == (other in RESTRICTING) for one, other in connection.execute(blind)]
+            [(action in RESTRICTING) == (other in RESTRICTING) for action, other in connection.execute(blind)]
         ),
         "overturn_rate": _share([status == "overturned" for status in connection.scalars(heard)]),
         "score_drift": _drift(connection, community, now),
@@ -50,12 +50,12 @@ def from_traffic(connection: Connection, community: str) -> dict[str, Reading]:
 def _share(flags: Sequence[bool]) -> Reading | None:
     if len(flags) < _FEWEST:
         return None
-    smoothed = (sum(flags) + 2) / (len(flags) + 4)  # so that none out of twenty is not taken for certainty
+    smoothed = (sum(flags) + 2) / (len(flags) + 4)  # so that 0 out of 20 still has a margin of error
     return Reading(sum(flags) / len(flags), math.sqrt(smoothed * (1 - smoothed) / len(flags)))
 
 
 def _drift(connection: Connection, community: str, now: float) -> Reading | None:
-    """The share of the last day's risks that would have to move to another tenth to match the week before."""
+    """The total variation distance between the last day's risk scores and the previous week's, in ten bins."""
 
     def counts(days_back: int) -> np.ndarray:
         at, until = decisions.c.created_at, now - days_back * _DAY

@@ -21,12 +21,12 @@ class Past:
 
 
 def past(connection: Connection, community: str, limit: int, *where: ColumnElement[bool]) -> Past:
-    """Of every community, for COMMON."""
+    """The community's latest posts, or every community's if it is COMMON."""
     own = [] if community == COMMON else [decisions.c.community == community]
     recent = decisions.c.seq > (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _SEARCHED
     query = DECISION_ROWS.where(*own, *where, recent, decisions.c.superseded_by.is_(None))
     posts = [DecisionRow(*row) for row in connection.execute(query.order_by(decisions.c.seq.desc()).limit(limit))]
-    last, at = max((one.created_at for one in posts), default=0), decisions.c.created_at
+    last, at = max((stored.created_at for stored in posts), default=0), decisions.c.created_at
     that_day = select(func.count()).where(*own, at > last - 86_400, at <= last, ~decisions.c.imported)
     return Past(posts, connection.execute(that_day).scalar_one())
 

@@ -1,4 +1,4 @@
-"""Stored posts under a draft. Nothing is stored, cached or sent."""
+"""Replay stored posts under a draft. Nothing is stored, cached or sent."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -36,7 +36,7 @@ class Draft(Record):
     policy: Policy | None = None
     """Principles, lists and slang to add, or to stand in place of those with the same id."""
     settings: Community | None = None
-    """Those to change."""
+    """The settings to change."""
     posts: Annotated[int, Field(ge=1, le=MOST_POSTS, strict=True)] = 1000
     """How many of the latest posts to replay."""
     budget: Annotated[float, Field(ge=0, le=10**9, strict=True)] | None = None
@@ -46,17 +46,17 @@ class Draft(Record):
 async def backtest(
     runtime: Runtime, draft: Draft, model: Classifier | None = None, progress: Progress = no_progress
 ) -> Comparison:
-    """New thresholds are put to the stored assessments. For a rule or a model, the posts are assessed again.
+    """New thresholds are applied to the stored assessments. For a rule or a model, the posts are assessed again.
 
-    Both sides then do without precedents, since a post's own verdict is among them, and without the LLM.
+    Neither run then uses the LLM or precedents, which would include the post's own verdict.
     """
     owner, again = draft.community or COMMON, bool(draft.policy or model)
     with_text = [decisions.c.text.is_not(None)] if again else []
     found = await runtime.database.read(past, owner, draft.posts, *with_text)
-    owners = {COMMON, owner, *(one.community for one in found.posts)}
-    settings = {name: one.settings for name, one in (await runtime.database.read(standings, owners)).items()}
+    owners = {COMMON, owner, *(stored.community for stored in found.posts)}
+    settings = {name: standing.settings for name, standing in (await runtime.database.read(standings, owners)).items()}
     changes = draft.settings.model_dump(exclude_unset=True) if draft.settings else {}
-    drafted = {name: changed_settings(one, changes) for name, one in settings.items()}
+    drafted = {name: changed_settings(current, changes) for name, current in settings.items()}
 
     def policies(connection: Connection) -> tuple[dict[str, Policy], Policy]:
         own = {name: read_policy(connection, name) for name in sorted(owners)}
@@ -64,23 +64,23 @@ async def backtest(
 
     if again or any(_read_with(drafted[name]) != _read_with(settings[name]) for name in owners):
         now, new = await runtime.database.read(policies)
-        posts = [_without_scene(one, settings[one.community].scene) for one in found.posts]
+        posts = [_without_scene(stored, settings[stored.community].scene) for stored in found.posts]
         before = await _replay(runtime, None, now, posts, settings, progress)
         after = await _replay(runtime, model, now | {owner: new}, posts, drafted, progress)
     else:
-        before = after = await asyncio.to_thread(lambda: [one.assessment for one in found.posts])
+        before = after = await asyncio.to_thread(lambda: [stored.assessment for stored in found.posts])
 
     def compared() -> Comparison:
         posts = [
             Compared(
-                one.id,
-                one.text,
+                stored.id,
+                stored.text,
                 new.risk,
-                plan(old, settings[one.community], _history(one)).action,
-                plan(new, drafted[one.community], _history(one)).action,
-                human_action(one),
+                plan(old, settings[stored.community], _history(stored)).action,
+                plan(new, drafted[stored.community], _history(stored)).action,
+                human_action(stored),
             )
-            for one, old, new in zip(found.posts, before, after, strict=True)
+            for stored, old, new in zip(found.posts, before, after, strict=True)
         ]
         budget = drafted[owner].daily_reviews if draft.budget is None else draft.budget
         return with_bands(compare(posts, found.a_day), after, budget, drafted[owner])

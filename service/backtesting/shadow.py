@@ -19,10 +19,10 @@ def against_baseline(connection: Connection, community: str, limit: int, budget:
     settings = standing(connection, community).settings
     budget = settings.daily_reviews if budget is None else budget
     posts = [
-        Compared(one.id, one.text, one.risk, Action(one.baseline), Action(one.first_action), human_action(one))
-        for one in found.posts
-        if one.baseline
+        Compared(row.id, row.text, row.risk, Action(row.baseline), Action(row.first_action), human_action(row))
+        for row in found.posts
+        if row.baseline
     ]
-    alone = Counter(Action(one.first_action) for one in found.posts if not one.baseline)
+    alone = Counter(Action(row.first_action) for row in found.posts if not row.baseline)
     comparison = compare(posts, found.a_day, hiding_only=True).model_copy(update={"without_baseline": dict(alone)})
-    return with_bands(comparison, [one.assessment for one in found.posts], budget, settings)
+    return with_bands(comparison, [row.assessment for row in found.posts], budget, settings)

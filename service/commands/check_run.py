@@ -41,7 +41,7 @@ Printer = Callable[[Row, Decision], None]
 
 @contextmanager
 def rows_from(file: Path | None, column: str | None, encoding: str | None) -> Iterator[RowFile]:
-    """A pipe is copied to a temporary file, since its encoding and its faults are known only at its end."""
+    """A pipe is copied to a temporary file, since all of it must be read to detect its encoding and errors."""
     if file and str(file) != "-" and (file.is_file() or file.is_dir() or not file.exists()):
         yield RowFile(file, column, encoding)
         return
@@ -69,7 +69,7 @@ async def decisions_on(
         assessment, cached = await runtime.assessor.assess(post_of(row, **shared).under(settings))
         return decision_for(assessment, plan(assessment, settings), settings, cached=cached)
 
-    # More at once than the LLM has slots for would spend their deadlines in its line.
+    # With more posts at once than the LLM has slots, their deadlines would pass while they queue.
     at_once = runtime.settings.llm_concurrency if runtime.llm else 128
     with progress_bar() as progress:
         task = progress.add_task("Moderating", total=total, visible=total > 1)
@@ -112,7 +112,7 @@ def _jsonl() -> Printer:
 
 
 def _csv() -> Printer:
-    # Without the mark, Excel reads UTF-8 as the local code page.
+    # Without a byte order mark, Excel reads UTF-8 as the local code page.
     sys.stdout.write("" if sys.stdout.isatty() else "\ufeff")
     writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     print(",".join(["text", "action", "risk", "risk_level", "language", "reason", *CATEGORIES]))

@@ -113,7 +113,7 @@ def discover(
     found = discover(read_items(file, column, encoding), slang_of(context, community), recent, top)
     print_table(
         ("term", "recent", "earlier", "example"),
-        ((one.term, one.recent, one.earlier, one.examples[0][:60]) for one in found),
+        ((candidate.term, candidate.recent, candidate.earlier, candidate.examples[0][:60]) for candidate in found),
     )
     if out:
         with out.open("x", encoding="utf-8") as draft:
@@ -188,7 +188,7 @@ def merge(
     from evaluation.workshop.sheets import SUFFIX, read_sheet_votes, write_hashed
 
     disputed = out.with_suffix(".arbitration.jsonl")
-    if disputed.is_file() and disputed.stat().st_size and any(one.label is not None for one in read_items(disputed)):
+    if disputed.is_file() and disputed.stat().st_size and any(item.label is not None for item in read_items(disputed)):
         raise SetupError(f"{disputed} holds your labels, which this would replace; move it, or name another --out")
     votes = [vote for path in files if path.suffix != SUFFIX for vote in read_votes(path)]
     votes += read_sheet_votes(path for path in files if path.suffix == SUFFIX)
@@ -259,7 +259,7 @@ def export(
     items = [item for path in files or [] for item in read_items(path, column, encoding)]
     if community:
         with transaction(context, writes=False) as connection:
-            items += (one.masked() for one in stored_items(connection, community, reviewed_only=True))
+            items += (stored.masked() for stored in stored_items(connection, community, reviewed_only=True))
     usable = list({item.id: item for item in items if item.checked and item.label is not None}.values())
     for name, rows in export(usable, slang_of(context, community or ""), out, test_share).items():
         print(f"{rows:8,}  {out / name}")

@@ -11,15 +11,15 @@ def doctor(context: typer.Context) -> None:
     from service.commands.shared import printable, settings_of
     from service.monitoring.checks import examine
 
-    logging.disable()  # each fault is told once, below
+    logging.disable()  # each fault is printed once, below
 
     async def run() -> bool:
         failed = False
-        async for one in examine(settings_of(context)):
-            print(f"{one.state:9}{one.part:10}{printable(one.found)}", flush=True)
-            if one.remedy:
-                print(f"{'':19}{one.remedy}")
-            failed |= one.state == "failed"
+        async for diagnosis in examine(settings_of(context)):
+            print(f"{diagnosis.state:9}{diagnosis.part:10}{printable(diagnosis.found)}", flush=True)
+            if diagnosis.remedy:
+                print(f"{'':19}{diagnosis.remedy}")
+            failed |= diagnosis.state == "failed"
         return failed
 
     raise typer.Exit(int(asyncio.run(run())))

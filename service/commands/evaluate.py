@@ -54,7 +54,8 @@ def classifier(
     async def run() -> dict[str, suite.Results]:
         async with borrowed_runtime(settings_of(context, model=model)) as runtime:
             return {
-                name: [one async for one in decisions_on(runtime, sets[name], totals[name], shared)] for name in sets
+                name: [result async for result in decisions_on(runtime, sets[name], totals[name], shared)]
+                for name in sets
             }
 
     publish(suite.run(asyncio.run(run())), out)
@@ -246,12 +247,12 @@ def audit(
         async with open_runtime(settings_of(context)) as runtime:
             with stages() as progress:
                 points = await run_audit(runtime, names, progress)
-            audited = dict.fromkeys(one.community for one in points)
+            audited = dict.fromkeys(point.community for point in points)
             return points, {name: await runtime.database.read(history, name, 60) for name in audited}
 
     points, histories = asyncio.run(run())
     publish(audit_report(histories), out)
-    if alerts := [f"{one.measure} in {one.community}" for one in points if one.state is State.ALERT]:
+    if alerts := [f"{point.measure} in {point.community}" for point in points if point.state is State.ALERT]:
         raise SetupError(f"alert: lastingly worse than usual: {', '.join(alerts)}")
 
 

@@ -1,4 +1,4 @@
-"""What `fencun eval` does around a suite: who is measured, progress, and the report's way out."""
+"""What `fencun eval` does around a suite: choosing what to measure, showing progress and writing the report."""
 
 import asyncio
 import logging
@@ -32,12 +32,12 @@ class Trial:
     judge: str | None = None
 
     def run(self, suite: Callable[[Panel], Awaitable[Report]]) -> None:
-        candidates = [self._candidate(one) for one in self.llms]
-        if len({AGENT, *(one.name for one in candidates)}) <= len(candidates):
+        candidates = [self._candidate(described) for described in self.llms]
+        if len({AGENT, *(candidate.name for candidate in candidates)}) <= len(candidates):
             raise SetupError("two of --llm have one name; tell them apart with name=")
         judge = self._candidate(self.judge) if self.judge else None
         self.out.mkdir(parents=True, exist_ok=True)
-        logging.getLogger("agent.llm.chat").setLevel(logging.ERROR)  # failures are counted, and told once
+        logging.getLogger("agent.llm.chat").setLevel(logging.ERROR)  # failures are counted, and reported once
         report, failures = asyncio.run(self._run(suite, candidates, judge))
         publish(report, self.out)
         if failures:
@@ -52,11 +52,11 @@ class Trial:
             await runtime.policy_sync.catch_up_with(self.community)
             settings = (await runtime.database.read(standing, self.community)).settings
             panel = Panel(runtime.assessor, self.community, settings)
-            panel.llms = [Llm(one, journal) for one in candidates]
+            panel.llms = [Llm(candidate, journal) for candidate in candidates]
             panel.judge = Llm(replace(judge, name=f"{judge.name} as judge"), journal) if judge else None
             if runtime.llm:
                 own = runtime.llm.chat.settings
-                price = next((one.price for one in candidates if one.settings == own), None)
+                price = next((candidate.price for candidate in candidates if candidate.settings == own), None)
                 chat = Llm(Candidate(f"{own.model} within {AGENT}", own, price), journal)
                 panel.assessor = runtime.assessor.with_llm(LlmReflector(chat, runtime.llm.trust))
                 panel.at_once = own.concurrency
@@ -64,9 +64,9 @@ class Trial:
                 closing.push_async_callback(llm.close)
             panel.progress = closing.enter_context(stages())
             report = await suite(panel)
-        failed = [one for one in panel.every_llm if one.failures]
+        failed = [model for model in panel.every_llm if model.failures]
         return report, [
-            f"{one.name} failed {one.failures.total()} times ({next(iter(one.failures))})" for one in failed
+            f"{model.name} failed {model.failures.total()} times ({next(iter(model.failures))})" for model in failed
         ]
 
     def _candidate(self, described: str) -> Candidate:

@@ -80,8 +80,8 @@ def versions(context: typer.Context, owner: Owner = "") -> None:
 
     with transaction(context, writes=False) as connection:
         rows = [
-            (one.version, f"{one.created_at:%Y-%m-%d %H:%M}", one.actor, one.note)
-            for one in list_versions(connection, owner)
+            (saved.version, f"{saved.created_at:%Y-%m-%d %H:%M}", saved.actor, saved.note)
+            for saved in list_versions(connection, owner)
         ]
     print_table(("version", "UTC", "by", "change"), rows)
 

@@ -35,7 +35,7 @@ err = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap
 
 
 def one_line(error: Exception) -> str:
-    """For an error that the user can act on. Any other is raised again."""
+    """The message for an error that the user can act on. Any other error is raised again."""
     if isinstance(error, SetupError | Problem | RecipeError | ModelError | FileError | PolicyError):
         return str(error)
     if isinstance(error, GraphUnavailable):
@@ -91,5 +91,5 @@ def print_table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> No
 
 
 def printable(text: str) -> str:
-    """One line, with nothing that a terminal would obey."""
+    """The text on one line, with no terminal control characters."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -89,7 +89,7 @@ def _prepare(out: Path, run: str) -> Path:
 
 
 def _example(row: Row, dev: bool) -> Example:
-    """A harmful row that names no category leaves them all open."""
+    """If a harmful row names no category, all of its categories are left unlabelled."""
     (harmful, named), post = labels_of(row), post_of(row)
     known = CATEGORIES if named else () if harmful else HARMS
     categories = {category: float(category in named) for category in known}

@@ -22,7 +22,7 @@ routers = [router]
 
 # The model cannot tell these from their parent categories. They score 0, and no input type is said to apply.
 _NOT_JUDGED = ("self-harm/instructions", "self-harm/intent", "sexual/minors", "violence/graphic")
-# For clients that let one choose the model, and not the query.
+# A model name with this prefix names a community, for clients that cannot set query parameters.
 _WITH_COMMUNITY = "fencun:"
 _ERROR_KINDS = {
     401: ("invalid_request_error", "invalid_api_key"),
@@ -55,7 +55,7 @@ async def _moderate(request: Request, runtime: Runtime) -> Response:
     await enforce_rate_limit(runtime, caller, sum(len(parts_of(text)) for text in texts))
     found = [await scored(runtime, text, community=community) for text in texts]
     model = f"fencun-{runtime.assessor.classifier.version}"
-    return json_response({"id": f"modr-{new_id()}", "model": model, "results": [_result(one) for one in found]})
+    return json_response({"id": f"modr-{new_id()}", "model": model, "results": [_result(scores) for scores in found]})
 
 
 def _texts(given: Any) -> list[str]:

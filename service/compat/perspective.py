@@ -27,7 +27,7 @@ router = APIRouter(tags=["Compatibility"])
 routers = [router]
 
 _SENTENCE = re.compile(r".+?(?:[。！？\n]+\s*|[.!?]\s+|$)", re.DOTALL)
-# Past this many sentences, neighbours share a span; and only so many spans are read by the encoder.
+# The most spans returned (beyond it, neighbouring sentences share one), and the most that the encoder reads.
 _MOST_SPANS, _MOST_ENCODED = 100, 4
 _LANGUAGE_SAMPLE = 1000
 _FOR_ACTION, _LEFT_UP = {Action.REVIEW: 0.75, Action.FOLD: 0.9, Action.REMOVE: 1.0}, 0.4
@@ -122,7 +122,7 @@ async def _read(
 
 
 def _summary(attribute: str, whole: Scored) -> float:
-    """Under a community's policy, TOXICITY tells what it would do, since clients compare that with a threshold."""
+    """Under a community's policy, TOXICITY reflects the action, since clients compare that with a threshold."""
     value = attribute_score(attribute, whole.evidence)
     if not whole.decision or base_name(attribute) != "TOXICITY":
         return value
@@ -132,9 +132,9 @@ def _summary(attribute: str, whole: Scored) -> float:
 def _score_each(pieces: list[str], classifier: Classifier) -> list[Evidence]:
     language = classifier.screen("".join(pieces)[:_LANGUAGE_SAMPLE]).language  # one sentence says too little
     screened = [classifier.screen(piece, language=language) for piece in pieces]
-    worst = sorted(screened, key=lambda one: -max((window.score.suspicion for window in one.unsettled), default=-1e9))
-    encoded = {id(one) for one in worst[:_MOST_ENCODED]}
-    return [classifier.judge(one.worst(1 if id(one) in encoded else 0)) for one in screened]
+    worst = sorted(screened, key=lambda span: -max((window.score.suspicion for window in span.unsettled), default=-1e9))
+    encoded = {id(span) for span in worst[:_MOST_ENCODED]}
+    return [classifier.judge(span.worst(1 if id(span) in encoded else 0)) for span in screened]
 
 
 async def _suggest(request: Request, runtime: Runtime) -> Response:

@@ -27,9 +27,9 @@ Body = TypeVar("Body", bound=BaseModel)
 T = TypeVar("T")
 
 LONGEST_TEXT = 400_000
-# So that no sentence is cut in both of two neighbouring parts.
+# Parts overlap, so that a sentence cut at the end of one part is whole in the next.
 _OVERLAP = 300
-# The encoder reads the windows that the screen likes least. Coral gives up after 800 ms.
+# The encoder reads the windows that the screen finds most suspicious. Coral gives up after 800 ms.
 _MOST_WINDOWS = 4
 _MILDEST_FIRST = (Action.ALLOW, Action.NOTICE, Action.SUPPORT, Action.REVIEW, Action.FOLD, Action.REMOVE)
 
@@ -70,7 +70,7 @@ async def scored(runtime: Runtime, text: str, parent: str = "", community: str |
 
 
 async def off_loop(runtime: Runtime, text: str, work: Callable[[Classifier], T]) -> T:
-    """Past the agent, and so past its cache."""
+    """Run the classifier directly in a thread, bypassing the agent and its cache."""
     with runtime.intake.shedder.admit([Post.model_construct(text=text)]):
         return await runtime.assessor.tools_for(Post(text="")).threads.run(lambda: work(runtime.assessor.classifier))
 
@@ -84,7 +84,7 @@ async def read_as(model: type[Body], request: Request) -> Body:
 
 
 async def answering(work: Coroutine[Any, Any, Response], refuse: Callable[[Problem], Response]) -> Response:
-    """Refusals take the other service's shape."""
+    """Await the work, and return any refusal in the other service's error format."""
     try:
         return await work
     except Problem as problem:

@@ -1,4 +1,4 @@
-"""Scores that a platform suggests. They are feedback for reviewers and for training, and no precedent."""
+"""Scores that a platform suggests. They are feedback for reviewers and for training, and do not become precedents."""
 
 import json
 import time
@@ -26,8 +26,10 @@ async def keep(runtime: Runtime, community: str, suggested: SuggestRequest) -> s
     comment = Post(text=text, community=community, context=[Earlier(text=parent)] if parent else [])
     post = PostRequest(**dict(comment), id=content_id("suggested", comment))
     scores = {
-        attribute: one.summary_score.value if one.summary_score else max(span.score.value for span in one.span_scores)
-        for attribute, one in suggested.attribute_scores.items()
+        attribute: given.summary_score.value
+        if given.summary_score
+        else max(span.score.value for span in given.span_scores)
+        for attribute, given in suggested.attribute_scores.items()
     }
     assessed = replace((await runtime.intake.try_out([post], llm=False))[0], post=post)
     await runtime.database.write(_record, assessed, scores)

@@ -121,7 +121,7 @@ async def author(name: Annotated[Name, Query(alias="id")], visit: Visiting, runt
 
 
 def _steps_done(connection: Connection) -> dict[str, bool]:
-    """Of setting up. They are shown until a post has been decided for real."""
+    """Which setup steps are done. They are shown until a post has been decided outside shadow mode."""
     recent = select(decisions.c.shadow).order_by(decisions.c.seq.desc()).limit(1000)
     shadows = set(connection.scalars(recent))
     has_key = connection.execute(select(keys.c.id).filter_by(role=Role.PLATFORM, revoked_at=None)).first() is not None

@@ -21,7 +21,7 @@ _SECONDS_APART = 3
 
 
 def run_demo(configured: Settings) -> None:
-    """Of the settings it takes only the address and the model, so it can touch no real database."""
+    """It uses only the configured address and model, so it cannot touch a real database."""
     with tempfile.TemporaryDirectory() as folder:
         kept = {"host": configured.host, "port": configured.port, "model": configured.model}
         settings = Settings.model_construct(data_dir=Path(folder), **kept)  # type: ignore[arg-type]

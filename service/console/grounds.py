@@ -25,7 +25,7 @@ def grounds_of(connection: Connection, community: str, assessment: Assessment | 
     if not assessment:
         return Grounds(policy.principles, [], [])
     known, retrieved = {principle.id: principle for principle in policy.principles}, assessment.retrieved
-    names = [*(one.id for one in assessment.principles), *(retrieved.principles if retrieved else [])]
+    names = [*(cited.id for cited in assessment.principles), *(retrieved.principles if retrieved else [])]
     similar = sorted(retrieved.cases if retrieved else [], key=lambda case: -case.similarity)
     own = select(precedents.c.case_json).filter_by(community=community, status="live")
     stored = connection.scalars(own.where(precedents.c.id.in_([case.id for case in similar])))
@@ -33,5 +33,5 @@ def grounds_of(connection: Connection, community: str, assessment: Assessment | 
     return Grounds(
         policy.principles,
         [known[name] for name in dict.fromkeys(names) if name in known],
-        [(cases[one.id], one.similarity) for one in similar if one.id in cases][:_SHOWN],
+        [(cases[match.id], match.similarity) for match in similar if match.id in cases][:_SHOWN],
     )

@@ -82,7 +82,7 @@ async def import_decisions(
 
 @asynccontextmanager
 async def _uploaded(request: Request, name: str) -> AsyncIterator[Path]:
-    """The body as a file, whose faults become refusals."""
+    """Save the request body as a temporary file. An error in reading it becomes a 422."""
     content = await read_body(request, LARGEST_FILE)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, re.sub(r"^\.+|[^\w.-]", "_", name)[-60:])

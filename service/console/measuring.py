@@ -30,7 +30,7 @@ _RUNS, _SHADOW_POSTS = 60, 1000
 @pages.get("/audit")
 async def audit(visit: AdminVisiting, runtime: RuntimeDep) -> Response:
     def read(connection: Connection) -> dict[str, Any]:
-        chosen = visit.community or next((one.community for one in latest(connection)), DEFAULT_COMMUNITY)
+        chosen = visit.community or next((figure.community for figure in latest(connection)), DEFAULT_COMMUNITY)
         series: dict[str, list[Point]] = {}
         for point in history(connection, chosen, _RUNS):
             series.setdefault(point.measure, []).append(point)

@@ -27,8 +27,8 @@ async def rules(visit: AdminVisiting, runtime: RuntimeDep, rule: Text = "", fixe
         return {
             "own": own,
             "common": read_policy(connection, COMMON) if visit.community else Policy(),
-            "rule": next((one for one in every.principles if one.id == rule), None),
-            "fixed": next((one for one in own.lists if one.id == fixed), None),
+            "rule": next((principle for principle in every.principles if principle.id == rule), None),
+            "fixed": next((fixed_list for fixed_list in own.lists if fixed_list.id == fixed), None),
             "columns": _columns(every.principles),
             "versions": list_versions(connection, visit.community),
         }
@@ -44,18 +44,18 @@ async def settings(visit: AdminVisiting, runtime: RuntimeDep) -> Response:
 
 
 def _columns(principles: list[Principle]) -> dict[str, Any]:
-    """Restricting principles beside protecting ones, each of those level with what it opposes, so few lines cross."""
-    left = [one for one in principles if one.stance == "restrict"]
-    row = {one.id: at for at, one in enumerate(left)}
-    pairs = {(one.id, other) for one in principles for other in one.conflicts_with}
+    """Restricting principles on the left and protecting ones on the right, ordered so that few lines cross."""
+    left = [rule for rule in principles if rule.stance == "restrict"]
+    row = {rule.id: at for at, rule in enumerate(left)}
+    pairs = {(rule.id, other) for rule in principles for other in rule.conflicts_with}
     pairs = {pair if pair[0] in row else pair[::-1] for pair in pairs}
 
     def level(principle: Principle) -> float:
-        rows = [row[one] for one, other in pairs if other == principle.id and one in row]
+        rows = [row[left_id] for left_id, other in pairs if other == principle.id and left_id in row]
         return sum(rows) / len(rows) if rows else len(left)
 
-    right = sorted((one for one in principles if one.stance == "protect"), key=level)
-    across = {one.id: at for at, one in enumerate(right)}
+    right = sorted((rule for rule in principles if rule.stance == "protect"), key=level)
+    across = {rule.id: at for at, rule in enumerate(right)}
     return {
         "left": left,
         "right": right,

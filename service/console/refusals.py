@@ -26,7 +26,7 @@ def for_people(request: Request, status: int, detail: str, errors: list[FieldErr
     if status < 400 or not (from_a_page or for_a_page):
         return None
     language = language_of(request)
-    said = [FieldError.model_construct(field=one.field, detail=reworded(one.detail, language)) for one in errors]
+    said = [FieldError.model_construct(field=error.field, detail=reworded(error.detail, language)) for error in errors]
     summary = said[0].detail if said else reworded(detail, language)
     return (
         problem_response(status, summary, said) if from_a_page else render(request, "error.html", status, said=summary)

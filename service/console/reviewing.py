@@ -68,7 +68,7 @@ async def next_case(
 
 @fragments.post("/console/override", status_code=204)
 async def override(chosen: Overrides, runtime: RuntimeDep, caller: CurrentCaller) -> None:
-    """All of them or none. No appeal is closed unread, and nobody at risk is decided in a crowd."""
+    """Override all or none. Refuses a post with an unread appeal, and a bulk override of an author at risk."""
     verdict = verdicts.Verdict(**chosen.model_dump(include=set(verdicts.Verdict.model_fields)))
 
     def write(connection: Connection) -> None:
@@ -106,7 +106,7 @@ async def try_out(post: PostRequest, request: Request, runtime: RuntimeDep, call
 
 
 def _still_waiting(connection: Connection, by: Caller, wanted: claims.ClaimRequest) -> dict[str, int]:
-    """The open cases that were not offered, by why."""
+    """Count the open cases that were not offered, by reason."""
 
     def count(query: Any) -> int:
         return int(connection.execute(select(func.count()).select_from(query.subquery())).scalar_one())

@@ -34,7 +34,7 @@ routers = [public, signed_in]
 
 _FORM_COOKIE, _COMMUNITY_COOKIE = "fencun_login", "fencun_community"
 _YEAR = 365 * 86_400
-# Only a page of our own, or a link could send someone elsewhere once they had logged in.
+# After login, redirect only to a console page. Otherwise a link could send the user to another site.
 _OWN_PAGE = re.compile(r"/console(?:[/?][!-\[\]-~]*)?")
 
 
@@ -52,7 +52,7 @@ class Visit:
 
     @property
     def communities(self) -> tuple[str, ...]:
-        """Those that the page is about; empty for all."""
+        """The communities that the page is about; empty for all."""
         return (self.community,) if self.community else self.caller.communities
 
     def page(self, name: str, **values: Any) -> HTMLResponse:

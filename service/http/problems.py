@@ -55,7 +55,7 @@ def field_errors(errors: Sequence[Any]) -> list[FieldError]:
     """From pydantic's errors. The value at fault is never repeated: it may be a post."""
     result = []
     for error in errors[:_MOST_ERRORS]:
-        steps = [step for step in error["loc"] if "[" not in str(step)]  # less the members of unions
+        steps = [step for step in error["loc"] if "[" not in str(step)]  # skip the names of union members
         steps = steps[1:] if steps[:1] in (["body"], ["query"], ["path"]) else steps
         field = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:100]}" for step in steps).lstrip(".")
         detail = "there is no such field" if error["type"] == "extra_forbidden" else error["msg"]
@@ -63,7 +63,7 @@ def field_errors(errors: Sequence[Any]) -> list[FieldError]:
     return result
 
 
-# Given the request, the status, the cause and the fields at fault, an answer that suits a person; or None for a
+# Takes the request, the status, the cause and the fields at fault. Returns a response for a person, or None for a
 # program.
 ForPeople = Callable[[Request, int, str, list[FieldError]], Response | None]
 
@@ -82,7 +82,7 @@ def install_handlers(app: FastAPI, for_people: ForPeople) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         errors = field_errors(error.errors())
-        return answer(request, 422, "; ".join(f"{one.field}: {one.detail}" for one in errors[:3]), errors)
+        return answer(request, 422, "; ".join(f"{fault.field}: {fault.detail}" for fault in errors[:3]), errors)
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> Response:

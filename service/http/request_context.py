@@ -52,7 +52,7 @@ class RequestContextMiddleware:
 
 
 def _note(scope: Scope, status: int, seconds: float) -> None:
-    """By the route's pattern: the path itself is unbounded, and can hold a name or a signature."""
+    """Count and log by the route's pattern, since paths are unbounded and can hold a name or a signature."""
     route = getattr(scope.get("route"), "path", "other")
     REQUESTS.labels(route, status).inc()
     REQUEST_SECONDS.labels(route).observe(seconds)

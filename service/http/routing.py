@@ -72,7 +72,7 @@ def described(role: Role | None, example: dict[str, Any] | None = None) -> dict[
 async def authenticate(
     request: Request, role: Role | None, key: str | None = None, *, or_remembered: bool = False
 ) -> Caller:
-    """By a key, or for the console by its session together with the token that proves that our page sent this."""
+    """Identify the caller by an API key, or by a console session with its CSRF token."""
     runtime = await runtime_of(request)
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
     key = key or (bearer.strip() if scheme.lower() == "bearer" else None)

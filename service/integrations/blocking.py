@@ -4,7 +4,7 @@ from agent.decision import Action, Decision
 
 
 def should_block(decision: Decision) -> bool:
-    """It cannot fold. Refusing costs its author little, since they are told why and still have their text."""
+    """Such software cannot fold, so it blocks. That costs authors little: they are told why and keep their text."""
     return decision.action is Action.FOLD or not decision.visible
 
 

@@ -111,7 +111,7 @@ def _part(content: dict[str, Any], name: str) -> dict[str, Any]:
 
 
 def _event_id(relation: dict[str, Any]) -> str | None:
-    """The sender wrote it, and must not be able to make us fail, which would let the message pass."""
+    """The sender controls this id, so a bad one is ignored: an error here would let the message pass."""
     name = relation.get("event_id")
     return name if isinstance(name, str) and 0 < len(name) <= _LONGEST_NAME and name.isprintable() else None
 

@@ -20,7 +20,7 @@ class Pressure:
     weight: float = 0
     """Counts as this many strikes for the planner, so it hardens a doubtful call and leaves a harmless post alone."""
     raid: str | None = None
-    """`copies` or `thread`, on the one post that crosses the line."""
+    """`copies` or `thread`, set only on the post that reaches the raid threshold."""
 
 
 See = Callable[[int, PostRequest, float], Pressure]
@@ -31,7 +31,7 @@ class FloodWatch:
         self._counts: TTLCache[tuple[str, str, str], list[int]] = TTLCache(100_000, _WINDOW_SECONDS)
 
     def each_once(self) -> See:
-        """For one commit, which may be tried again. A post is known by its place in it."""
+        """A counter for one transaction. It counts each post once, by its index, even if the transaction is retried."""
         seen: dict[int, Pressure] = {}
         return lambda at, post, risk: seen.get(at) or seen.setdefault(at, self._see(post, risk))
 

@@ -1,4 +1,4 @@
-"""A request's way: look up what its posts need, assess them, record them, answer."""
+"""The steps of a request: look up what its posts need, assess them, record them, answer."""
 
 import asyncio
 import time
@@ -66,7 +66,7 @@ class Intake:
         with self.shedder.admit(posts) as crowded:
             arrived = time.time()
             assessed = await self._assess(self._assessor, await self._looking_up.submit(posts), shed=crowded)
-            # A microsecond apart, so that of two wordings in one batch the later stands.
+            # A microsecond apart, so that the later of two wordings in one batch wins.
             timed = [replace(post, arrived=arrived + at * 1e-6) for at, post in enumerate(assessed)]
             recorded = await self._recording.submit(timed)
         for post, (decision, has_case, erased) in zip(posts, recorded, strict=True):

@@ -23,7 +23,7 @@ _MOST_WAITING = 200
 
 
 class LateReflection:
-    """Only ids wait here, so that nothing erased meanwhile is sent. Past the bound, a case goes without."""
+    """Queues only ids, so that text erased meanwhile is never sent. When the queue is full, a case is skipped."""
 
     def __init__(self, database: Database, assessor: Assessor) -> None:
         self._database, self._assessor = database, assessor

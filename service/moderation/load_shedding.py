@@ -9,23 +9,23 @@ from agent.runtime.fair_threads import TENANT
 from service.errors import Problem
 from service.monitoring.metrics import WAITING
 
-# In characters, with each post counted as a little longer than it is. A full line is some 1,500 everyday posts,
+# In characters, with each post counted as a little longer than it is. A full queue is some 1,500 everyday posts,
 # which a worker must be able to finish before their clients give up, and within the 30 s that it drains for.
 _MOST_WAITING = 300_000
 _CROWDED = 150_000
 _PER_POST, _PARENT_READ = 150, 400
-# In a full line there is still room for whoever has less than this waiting, up to a hard limit.
+# A full queue still admits callers who have less than this waiting, up to a hard limit.
 _SMALL_SHARE, _HARD_LIMIT = _MOST_WAITING // 10, 20 * _MOST_WAITING
 
 
 class LoadShedder:
     def __init__(self) -> None:
-        # By whether the posts are long; and within that by key, and by key and community.
+        # Characters waiting, counted apart for long and short posts: in total, per key, and per key and community.
         self._waiting: Counter[tuple[bool] | tuple[bool, str] | tuple[bool, str, str]] = Counter()
 
     @contextmanager
     def admit(self, posts: Sequence[Post]) -> Iterator[bool]:
-        """Yields whether so much is ahead that reflection should be shed.
+        """Yields whether the queue is so long that reflection should be skipped.
 
         One request of any allowed size is let in while there is room at all.
         """

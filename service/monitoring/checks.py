@@ -32,7 +32,7 @@ from service.storage.tables import notes
 
 _LEAST_FREE_BYTES = 1 << 30
 _PATIENCE_SECONDS = 10
-# A gauge, the most that is sound, what more means, and the remedy.
+# Each entry is a gauge, its highest healthy value, what a higher value means, and the remedy.
 _BACKLOGS = (
     ("fencun_webhook_given_up", 0, "deliveries were given up", "Mend the receiver, then POST /webhooks/{id}/replay."),
     ("fencun_webhook_lag_seconds", 600, "deliveries are over 10 minutes late", "GET /webhooks/{id}/failures says why."),
@@ -105,7 +105,7 @@ def _database(settings: Settings) -> Iterator[Diagnosis]:
     except DBAPIError as error:
         yield Diagnosis("database", "failed", cause_of(error), "Name the primary, and a user who may write there.")
         return
-    gauges = {one.name: max((sample.value for sample in one.samples), default=0) for one in families}
+    gauges = {family.name: max((sample.value for sample in family.samples), default=0) for family in families}
     yield Diagnosis("database", "ok", f"{database.engine.url} takes writes, and its schema is current")
     for name, most, found, remedy in _BACKLOGS:
         if gauges[name] > most:

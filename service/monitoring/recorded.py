@@ -42,8 +42,8 @@ def _labelled(name: str, about: str, labels: list[str], values: Mapping[tuple[st
 
 def _queue(connection: Connection, communities: Sequence[str]) -> Iterable[Metric]:
     found = depths(connection, communities)
-    yield _labelled("fencun_queue_depth", "Open cases", ["kind"], {(kind,): one[0] for kind, one in found.items()})
-    waits: dict[tuple[str, ...], float] = {(kind,): one[1] for kind, one in found.items()}
+    yield _labelled("fencun_queue_depth", "Open cases", ["kind"], {(kind,): depth[0] for kind, depth in found.items()})
+    waits: dict[tuple[str, ...], float] = {(kind,): depth[1] for kind, depth in found.items()}
     yield _labelled("fencun_queue_oldest_seconds", "The wait of the oldest open case", ["kind"], waits)
 
 
@@ -52,7 +52,9 @@ def _appeals(connection: Connection, communities: Sequence[str]) -> Iterable[Met
     if communities:
         recent &= appeals.c.community.in_(communities)
     found = dict(connection.execute(select(appeals.c.status, func.count()).where(recent).group_by("status")).all())
-    counts: dict[tuple[str, ...], float] = {(one,): found.get(one, 0) for one in ("open", "upheld", "overturned")}
+    counts: dict[tuple[str, ...], float] = {
+        (status,): found.get(status, 0) for status in ("open", "upheld", "overturned")
+    }
     yield _labelled("fencun_appeals", "Appeals that are open, or were decided in the last 7 days", ["status"], counts)
 
 
@@ -69,12 +71,14 @@ def _webhooks(connection: Connection) -> Iterable[Metric]:
 
 
 def _audit(connection: Connection, communities: Sequence[str]) -> Iterable[Metric]:
-    points = [one for one in latest(connection) if not communities or one.community in communities]
+    points = [point for point in latest(connection) if not communities or point.community in communities]
     labels = ["community", "measure"]
-    values: dict[tuple[str, ...], float] = {(one.community, one.measure): one.value for one in points}
-    alerts: dict[tuple[str, ...], float] = {(one.community, one.measure): one.state is State.ALERT for one in points}
+    values: dict[tuple[str, ...], float] = {(point.community, point.measure): point.value for point in points}
+    alerts: dict[tuple[str, ...], float] = {
+        (point.community, point.measure): point.state is State.ALERT for point in points
+    }
     yield _labelled("fencun_audit_score", "The latest audit's figures", labels, values)
     yield _labelled("fencun_audit_alert", "1 while a figure has lastingly worsened", labels, alerts)
     if points:
-        last = max(one.at for one in points).timestamp()
+        last = max(point.at for point in points).timestamp()
         yield GaugeMetricFamily("fencun_audit_last_run_timestamp_seconds", "When the latest audit ended", last)

@@ -31,6 +31,6 @@ def of_all_workers() -> bytes:
     if not folder:
         return generate_latest(REGISTRY)
     for pid in {int(path.stem.rpartition("_")[2]) for path in Path(folder).glob("gauge_live*.db")}:
-        if not psutil.pid_exists(pid):  # its counts stay, and its gauges go
+        if not psutil.pid_exists(pid):  # keep a dead worker's counters, and drop its gauges
             multiprocess.mark_process_dead(pid, folder)  # type: ignore[no-untyped-call]
     return generate_latest(multiprocess.MultiProcessCollector(None, folder))  # type: ignore[no-untyped-call]

@@ -75,7 +75,7 @@ _BY_IDS = select(communities).where(communities.c.id.in_(bindparam("ids", expand
 
 
 def standings(connection: Connection, ids: Collection[str] | None = None) -> dict[str, Standing]:
-    """Of the communities named, known or not; or of all that are known."""
+    """The standing of each named community, with defaults for unknown ones. Without `ids`, of all stored ones."""
     rows = connection.execute(select(communities)) if ids is None else connection.execute(_BY_IDS, {"ids": [*ids]})
     return dict.fromkeys(ids or (), _UNKNOWN) | {
         name: Standing(_parsed(settings), *rest) for name, settings, *rest in rows
@@ -117,17 +117,17 @@ def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
 
 
 def active_communities(connection: Connection) -> set[str]:
-    """Those of the latest posts."""
+    """The communities of the latest posts."""
     return set(connection.scalars(select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)))
 
 
 def known_communities(connection: Connection) -> set[str]:
-    """Those with settings or rules, and the active ones."""
+    """The communities that have settings, rules or recent posts."""
     return {*connection.scalars(select(communities.c.id)), *active_communities(connection)} - {""}
 
 
 def refuse_misspelt(connection: Connection, community: str) -> None:
-    """Names are exact, so a rule saved under `LoL-Fans` would silently never meet the posts of `lol-fans`."""
+    """Names are exact, so a rule saved under `LoL-Fans` would silently never apply to the posts of `lol-fans`."""
     if not community or connection.scalar(select(communities.c.id).filter_by(id=community)):
         return
     known = known_communities(connection)

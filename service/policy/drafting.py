@@ -71,25 +71,27 @@ class _Edition:
     """A rule that an earlier edition of the rulebook held keeps its id, so that its precedents still cite it."""
 
     def __init__(self, document_id: str, known: Policy, texts: Iterable[str]) -> None:
-        earlier = [one for one in known.principles if drafted_from(document_id, one.id)]
-        documents = [one for one in known.documents if one.id == document_id]
+        earlier = [rule for rule in known.principles if drafted_from(document_id, rule.id)]
+        documents = [document for document in known.documents if document.id == document_id]
         self.id, self.unclaimed = document_id, earlier
-        numbers = [one.last_number for one in documents] + [int(one.id.rpartition("-")[2]) for one in earlier]
+        numbers = [document.last_number for document in documents] + [
+            int(rule.id.rpartition("-")[2]) for rule in earlier
+        ]
         self.last_number = max(numbers, default=0)
-        self._before = _unspaced(passage.text for one in documents for passage in one.passages)
+        self._before = _unspaced(passage.text for document in documents for passage in document.passages)
         self._now = _unspaced(texts)
 
     def claim(self, proposals: list[_Proposed]) -> list[Principle | None]:
         """The earlier rule for each: by its text, or else by a title that no other rule shares in either edition."""
-        titles = [one.title for one in proposals], [one.title for one in self.unclaimed]
-        claimed = [self._take("text", one.text) for one in proposals]
-        for at, one in enumerate(proposals):
-            if not claimed[at] and all(side.count(one.title) == 1 for side in titles):
-                claimed[at] = self._take("title", one.title)
+        titles = [proposal.title for proposal in proposals], [rule.title for rule in self.unclaimed]
+        claimed = [self._take("text", proposal.text) for proposal in proposals]
+        for at, proposal in enumerate(proposals):
+            if not claimed[at] and all(side.count(proposal.title) == 1 for side in titles):
+                claimed[at] = self._take("title", proposal.title)
         return claimed
 
     def _take(self, field: str, value: str) -> Principle | None:
-        found = next((one for one in self.unclaimed if getattr(one, field) == value), None)
+        found = next((rule for rule in self.unclaimed if getattr(rule, field) == value), None)
         if found:
             self.unclaimed.remove(found)
         return found
@@ -113,7 +115,7 @@ class Drafter:
         principles: list[Principle] = []
         concepts: list[Concept] = []
         passages = [Passage(text=text) for text in _passages(book.preamble)]
-        parts = [_passages(" ".join(filter(None, [one.heading, *one.lines]))) for one in book.sections]
+        parts = [_passages(" ".join(filter(None, [rule.heading, *rule.lines]))) for rule in book.sections]
         if (total := len(passages) + sum(map(len, parts))) > MOST_PASSAGES:
             raise PolicyError(f"{book.title} makes {total} passages, and {MOST_PASSAGES} is the most; split the file")
         edition = _Edition(document_id, self._known, chain([book.preamble], *parts))
@@ -131,8 +133,10 @@ class Drafter:
                 concepts += [concept] if concept else []
             passages += [Passage(text=text, principle=next(iter(names), None)) for text in texts]
         summary = await self._summary_by_llm(passages) or summarise(book.title, principles)
-        for one in edition.unclaimed:
-            self.warnings.append(f"{one.id} ({wordings(one.title)[0]}) is not in this edition, so approval removes it")
+        for dropped in edition.unclaimed:
+            self.warnings.append(
+                f"{dropped.id} ({wordings(dropped.title)[0]}) is not in this edition, so approval removes it"
+            )
         document = Document(
             id=document_id, title=book.title, summary=summary, passages=passages, last_number=edition.last_number
         )
@@ -143,12 +147,14 @@ class Drafter:
         return [_by_structure(section)] if proposals is None else proposals
 
     def _revised(self, earlier: Principle, proposed: _Proposed, edition: _Edition) -> Principle:
-        """What a person has set since stays: its action, edges and examples, and under the same words its stance."""
+        """Keep a person's edits: the action, edges and examples, and also the stance if the text is unchanged."""
         restated, examples = {*proposed.violating, *proposed.allowed}, {}
         for side, texts in earlier.examples:
             kept = [text for text in texts if text not in restated and not edition.withdraws(text)]
             examples[side] = [*getattr(proposed, side), *kept][:50]
-        concepts, principles = ({one.id for one in known} for known in (self._known.concepts, self._known.principles))
+        concepts, principles = (
+            {entry.id for entry in known} for known in (self._known.concepts, self._known.principles)
+        )
         changes = {
             "title": proposed.title,
             "text": proposed.text,
@@ -163,7 +169,7 @@ class Drafter:
         return earlier.model_copy(update=changes)
 
     def _joined(self, proposed: _Proposed, name: str, edition: _Edition) -> tuple[Principle, Concept | None]:
-        """With edges to what is known, and a concept of its own if no known one fits."""
+        """A new principle linked to known concepts and principles, and a new concept if no known one fits."""
         vector = self._embed(proposed.text)
 
         def likeness(text: str | dict[str, str]) -> float:
@@ -172,11 +178,11 @@ class Drafter:
         near = sorted(self._known.concepts, key=lambda concept: -likeness(concept.text))[:2]
         concepts = [concept.id for concept in near if likeness(concept.text) >= _SAME_CONCEPT]
         others = [
-            one
-            for one in self._known.principles
-            if one.stance == proposed.stance and not drafted_from(edition.id, one.id)
+            rule
+            for rule in self._known.principles
+            if rule.stance == proposed.stance and not drafted_from(edition.id, rule.id)
         ]
-        kin = max(others, key=lambda one: likeness(one.text))
+        kin = max(others, key=lambda rule: likeness(rule.text))
         general = kin if likeness(kin.text) >= _SAME_PRINCIPLE else None
         examples = Examples(violating=proposed.violating[:50], allowed=proposed.allowed[:50])
         if general and not proposed.violating and not proposed.allowed:
@@ -206,7 +212,7 @@ class Drafter:
         return Examples(violating=sides[0], allowed=sides[1]) if min(map(len, sides)) == 3 else Examples()
 
     async def _by_llm(self, section: Section) -> list[_Proposed] | None:
-        """None if there is no LLM, or no use in its answer."""
+        """None if there is no LLM, or its answer is unusable."""
         reply = await self._ask(
             "draft", {"section": "\n".join([section.heading, *section.lines])[:4000]}, schema_of(_Proposals)
         )
@@ -221,7 +227,9 @@ class Drafter:
         return answer.principles
 
     async def _summary_by_llm(self, passages: list[Passage]) -> str:
-        return (await self._ask("summarise", {"rulebook": "\n".join(one.text for one in passages)[:8000]}))[:1000]
+        return (await self._ask("summarise", {"rulebook": "\n".join(passage.text for passage in passages)[:8000]}))[
+            :1000
+        ]
 
     async def _ask(self, name: str, material: dict[str, str], schema: dict[str, object] | None = None) -> str:
         if not self._chat:
@@ -237,7 +245,7 @@ class Drafter:
 
 
 def summarise(title: str, principles: list[Principle]) -> str:
-    """Extracted: the title, then the rules' titles."""
+    """A summary made without an LLM: the rulebook's title, then the rules' titles."""
     return f"{title}: {'; '.join(wordings(principle.title)[0] for principle in principles)}"[:_LONGEST_SUMMARY]
 
 
@@ -260,7 +268,7 @@ def _unspaced(texts: Iterable[str]) -> str:
 
 
 def _joined_lines(lines: list[str]) -> str:
-    """Chinese that was wrapped takes no space at the break."""
+    """Join wrapped lines with spaces, except between Chinese characters."""
     return re.sub(r"(?<=[^\x00-\x7f])\n(?=[^\x00-\x7f])", "", "\n".join(lines)).replace("\n", " ")
 
 

@@ -1,4 +1,4 @@
-"""Refit a community's own model when its moderators have decided enough that is new."""
+"""Refit a community's own model when its moderators have made enough new decisions."""
 
 import asyncio
 import random
@@ -32,7 +32,7 @@ async def refit_due(runtime: Runtime) -> None:
     for community, now in (await runtime.database.read(standings)).items():
         last = fitted.get(community, -_NEW_DECISIONS)
         if now.settings.learning and now.cases_version and now.cases_version - last >= _NEW_DECISIONS:
-            # One worker has it. If that one dies, another does in the next period.
+            # Only one worker gets the lease. If it dies, another takes over in the next period.
             period = int(time.time() // _LEASE_SECONDS)
             lease = f"refit/{period}/{model}/{last}/{now.erasures}/{community}"
             if await runtime.database.write(count, lease, 1, (period + 1) * _LEASE_SECONDS) == 1:
@@ -79,7 +79,7 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
 
 
 def anchors(classifier: Classifier, unreviewed: list[str]) -> list[Lesson]:
-    """With some of the starter pack's cases, which hold grave posts that a community may never have seen."""
+    """Lessons from unreviewed posts and from starter cases, which include grave posts a community may never see."""
     starter = [case.text for case in random.Random(0).sample(starter_pack().cases, _STARTER_ANCHORS)]
     lessons = []
     for text in (*unreviewed, *starter):
@@ -90,7 +90,7 @@ def anchors(classifier: Classifier, unreviewed: list[str]) -> list[Lesson]:
 
 
 def _samples(connection: Connection, community: str) -> tuple[set[str], list[str]]:
-    """The precedents that came of blind audits, and the latest posts that nobody has questioned."""
+    """The precedents that came from blind audits, and the latest posts that nobody has questioned."""
     audited = select(decisions.c.taught).where(decisions.c.id == changes.c.decision_id, changes.c.case_id == cases.c.id)
     audited = audited.where(cases.c.community == community, cases.c.kind == Kind.AUDIT, decisions.c.taught.is_not(None))
     unreviewed = select(decisions.c.text).filter_by(community=community, decided_by="agent", case_id=None, follows=None)

@@ -17,8 +17,8 @@ from service.storage.decision_rows import IS_READABLE
 from service.storage.tables import decisions
 
 _FEWEST_OWN_POSTS, _MOST_OWN_POSTS = 200, 600
-# A community's posts from before a rule may really break it. So more of them may reach the threshold than of the
-# model's own sample, and however many do, the rule is not raised out of use.
+# A community's posts from before a rule may really break it. So a larger share of them may be caught than of the
+# model's own sample, and the threshold is capped so that the rule can still match.
 _OWN_POSTS_CAUGHT, _HIGHEST_THRESHOLD = 0.015, 0.75
 _SAMPLES, _LONGEST_SAMPLE = 8, 500
 
@@ -44,7 +44,7 @@ def idle_warning(rule: Principle, *, with_llm: bool) -> str | None:
 
 
 async def checked_rule(runtime: Runtime, community: str | None, rule: Principle) -> tuple[Principle, RuleCheck]:
-    """With its threshold set against the community's posts, where there are enough."""
+    """The rule and its check. Its threshold is calibrated on the community's posts, if there are enough."""
     compiler, classifier = runtime.assessor.knowledge.rule_compiler, runtime.assessor.classifier
     threads = runtime.assessor.tools_for(Post(text="")).threads
     rule = rule.model_copy(update={"threshold": None})

@@ -54,7 +54,7 @@ def split(text: str, name: str) -> Rulebook:
 
     numbered = sum(bool(_NUMBERED.match(line)) for line in lines)
     headed = sum(bool(_HEADING.match(line)) for line in lines)
-    fewest = 1 if _NUMBERED.match(next(filter(None, lines), "")) else 2  # a lone number further down may be no rule's
+    fewest = 1 if _NUMBERED.match(next(filter(None, lines), "")) else 2  # a lone number further down may not be a rule
     opener = _NUMBERED if numbered >= max(headed, fewest) else None if headed >= 2 else _BULLET
     by_paragraph = opener is _BULLET and not any(map(_BULLET.match, lines))
     no_blank_lines = "" not in lines[:-1]
@@ -73,10 +73,10 @@ def split(text: str, name: str) -> Rulebook:
         fresh = not line
     if not sections:
         return Rulebook(title, "", [preamble] if preamble.lines else [Section("", [title])])
-    # A heading with no text is a rule itself, unless it only stands over others.
+    # A heading with no text is a rule itself, unless it only introduces subsections.
     bare = {at for at, depth in depths.items() if at + 1 == len(sections) or depths.get(at + 1, depth + 1) <= depth}
     return Rulebook(
-        title, " ".join(preamble.lines), [one for at, one in enumerate(sections) if one.lines or at in bare]
+        title, " ".join(preamble.lines), [section for at, section in enumerate(sections) if section.lines or at in bare]
     )
 
 

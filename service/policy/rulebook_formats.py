@@ -1,4 +1,4 @@
-"""A rulebook's words out of HTML, Word and PDF."""
+"""Extract a rulebook's text from HTML, Word and PDF."""
 
 import io
 import re

@@ -45,7 +45,7 @@ class PolicySync:
         """Communities with recent posts are loaded in the background, and the rest when a post first needs them."""
         self._wanted = await self._database.read(active_communities)
         for owner, standing in (await self._database.read(standings)).items():
-            if standing.erasures:  # a shared cache was cleared then, and must not be again by each new worker
+            if standing.erasures:  # the erasure cleared the shared cache, so a new worker must not do it again
                 self._knowledge.state_to_change(owner).erasures = standing.erasures
         await self._load_policy(COMMON, 0)
         await self.catch_up_with(COMMON)
@@ -64,9 +64,9 @@ class PolicySync:
         await self.catch_up(await self._database.read(standings, {COMMON, *owners}))
 
     async def catch_up_with_all(self) -> None:
-        """So that what was erased leaves this process even if its community sends no more posts."""
+        """Run periodically, so that erased data leaves this process even if its community sends no more posts."""
         if self._assessor.cache.failed:
-            await self._assessor.cache.get("probe")  # so that an idle worker, too, learns that it is back
+            await self._assessor.cache.get("probe")  # so that even an idle worker notices when the cache is back
         every = await self._database.read(standings)
         await self.catch_up({owner: every[owner] for owner in every if self._holds_a_copy_of(owner, every[owner])})
 
@@ -146,12 +146,12 @@ class PolicySync:
         texts = {text_digest(text): text for text in self._knowledge.unembedded(owner, policy)}
         stored = await self._database.look_up(self._stored_vectors, list(texts))
         new = await asyncio.to_thread(
-            lambda: {one: _packed(self._classifier.embed(texts[one])) for one in texts.keys() - stored}
+            lambda: {digest: _packed(self._classifier.embed(texts[digest])) for digest in texts.keys() - stored}
         )
         if new:
-            rows = [{"embedder": self._embedder, "digest": one, "vector": new[one]} for one in new]
+            rows = [{"embedder": self._embedder, "digest": digest, "vector": new[digest]} for digest in new]
             await self._database.write(lambda db: db.execute(upsert(db, vectors).on_conflict_do_nothing(), rows))
-        known = {texts[one]: _unpacked(packed) for one, packed in (stored | new).items()}
+        known = {texts[digest]: _unpacked(packed) for digest, packed in (stored | new).items()}
         await self._knowledge.set_policy(owner, policy, version, known)
 
     def _stored_vectors(self, connection: Connection, digests: list[str]) -> dict[str, bytes]:
@@ -160,7 +160,7 @@ class PolicySync:
         return {digest: vector for page in pages for digest, vector in connection.execute(page)}
 
     async def _read_precedents(self, rows: list[Row[Any]]) -> list[tuple[Case, Vector, Vector, float]]:
-        """What another model made of a precedent is made again, and saved."""
+        """A precedent's vectors and risk are recomputed and saved if another model made them."""
         made: list[dict[str, Any]] = []
 
         def read(row: Row[Any]) -> tuple[Case, Vector, Vector, float]:

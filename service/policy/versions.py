@@ -42,7 +42,7 @@ def in_force(connection: Connection, owner: str) -> Policy:
 
 
 def checked(connection: Connection, owner: str, changed: Policy) -> Policy:
-    """Within the limits, and with no new reference that leads nowhere."""
+    """The changed policy, validated: it must be within the limits and add no dangling reference."""
     try:
         policy = Policy.model_validate_json(changed.model_dump_json(exclude_defaults=True))
     except ValidationError as error:
@@ -88,16 +88,18 @@ def remove_entry(connection: Connection, by: Caller, owner: str, part: str, name
 
 def merged(connection: Connection, owner: str, old: Policy, new: Policy) -> Policy:
     """A new edition of a rulebook takes away the rules that it no longer holds, and the concepts made for them."""
-    stale = {one.id for one in old.principles if any(drafted_from(document.id, one.id) for document in new.documents)}
-    stale -= {one.id for one in new.principles}
+    stale = {
+        rule.id for rule in old.principles if any(drafted_from(document.id, rule.id) for document in new.documents)
+    }
+    stale -= {rule.id for rule in new.principles}
     below = beneath(connection, owner)
     policy = _without(old.overlaid(new), "principles", stale, below)
-    return _without(policy, "concepts", stale - {name for one in policy.principles for name in one.concepts}, below)
+    return _without(policy, "concepts", stale - {name for rule in policy.principles for name in rule.concepts}, below)
 
 
 def _without(policy: Policy, part: str, names: set[str], below: Policy) -> Policy:
     rest = policy.model_copy(update={part: [entry for entry in getattr(policy, part) if entry.id not in names]})
-    return rest.without_edges_to(names - {one.id for one in below.principles}) if part == "principles" else rest
+    return rest.without_edges_to(names - {rule.id for rule in below.principles}) if part == "principles" else rest
 
 
 def roll_back(connection: Connection, by: Caller, owner: str, version: int) -> int:

@@ -1,4 +1,4 @@
-"""Where one author's words stand: in their own posts, and in the context of others'."""
+"""Find one author's words: in their own posts, and in the context of others'."""
 
 import json
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from service.storage.tables import decisions
 
 # A platform may cut a parent short, so context that names no author is compared by its opening.
 _OPENING = 40
-# On PostgreSQL a lower number can be committed later.
+# On PostgreSQL a row with a lower `seq` can commit later, so this many of the latest rows are searched again.
 _IN_FLIGHT = 20_000
 
 
@@ -30,7 +30,7 @@ class Author:
 
     @property
     def wrote(self) -> ColumnElement[bool]:
-        """Every wording of each post that any wording names them in."""
+        """Matches every wording of a post if any of its wordings names this author."""
         keys = self.post_keys.correlate(None)
         return decisions.c.id.in_(keys) | (decisions.c.post_key.in_(keys) & (decisions.c.post_key != decisions.c.id))
 
@@ -50,7 +50,7 @@ class Quotations:
         return bool(earlier["text"]) and (community, earlier["text"][:_OPENING]) in self._openings
 
     def find(self, connection: Connection, after: int = 0) -> Iterator[tuple[str, list[str]]]:
-        """Each decision that holds some, with those words.
+        """The id of each decision whose context quotes the author, with the quoted words.
 
         It reads every row with context, so it should hold no lock.
         """

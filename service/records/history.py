@@ -69,17 +69,17 @@ async def import_history(
     as_precedents: bool,
     advance: Callable[[int], None],
 ) -> Imported:
-    """Stopped halfway, it can be run again."""
+    """If it is interrupted, it can safely be run again."""
     imported, assessor = Imported(), runtime.assessor.with_llm(None)
     await runtime.policy_sync.catch_up_with(community)
     settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
     for at in range(0, len(past), _AT_ONCE):
         page = past[at : at + _AT_ONCE]
-        posts = [one.post.under(settings) for one in page]
+        posts = [entry.post.under(settings) for entry in page]
         found = await asyncio.gather(*(assessor.assess(post, keep=False) for post in posts))
         assessed = [Assessed(post, made, False, settings) for post, (made, _) in zip(posts, found, strict=True)]
         agreements = await runtime.database.write(
-            _record, by, community, assessed, [one.verdict for one in page], as_precedents
+            _record, by, community, assessed, [entry.verdict for entry in page], as_precedents
         )
         imported.new += len(agreements)
         imported.agreed += sum(agreements)
@@ -102,20 +102,22 @@ def _record(
     keys = [stored.post_key for stored in known.values()]
     taught = set(connection.scalars(select(precedents.c.post_key).where(precedents.c.post_key.in_(keys))))
     policy, agreements, cases = in_force(connection, community), [], []
-    for one, verdict in zip(page, verdicts, strict=True):
-        # Files number their rows each from 1, so an id that is taken by other words does not make this a repeat.
-        name = next(name for name in _names(one.post) if _is_free_or_same(known.get((community, name)), one.post))
-        one = replace(one, post=one.post.model_copy(update={"id": name}))
+    for assessed, verdict in zip(page, verdicts, strict=True):
+        # Each file numbers its rows from 1, so the same id with different text is not a repeat.
+        name = next(
+            name for name in _names(assessed.post) if _is_free_or_same(known.get((community, name)), assessed.post)
+        )
+        assessed = replace(assessed, post=assessed.post.model_copy(update={"id": name}))
         stored = known.get((community, name))
         if not stored:
-            stored, *_ = as_row(one)
+            stored, *_ = as_row(assessed)
             connection.execute(insert(decisions).values(stored.columns))
-            state_verdict(connection, by, stored, verdict, cited_for(policy, stored, verdict), one.settings)
+            state_verdict(connection, by, stored, verdict, cited_for(policy, stored, verdict), assessed.settings)
             # Fencun restricted nobody here, so it owes no notice and reports none.
             stored.save(connection, shadow=True, imported=True)
-            known[community, one.post.id] = stored
+            known[community, assessed.post.id] = stored
             agreements.append((stored.risk >= 0.5) == (verdict.action in FOR_HARM))
-        teaches = as_precedents and stored.post_key not in taught and stored.text == one.post.text
+        teaches = as_precedents and stored.post_key not in taught and stored.text == assessed.post.text
         if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict))):
             taught.add(stored.post_key)
             stored.save(connection, taught=case.id)
@@ -127,7 +129,7 @@ def _record(
 
 
 def _names(post: PostRequest) -> list[str]:
-    """Its id; and one made from its id and its content."""
+    """The ids that a post may be stored under: its own, and one made from its id and content."""
     return [str(post.id), content_id(str(post.id)[:100], post)]
 
 

@@ -1,4 +1,4 @@
-"""Letting go of text when its time is up. docs/review.md states how long each copy lives."""
+"""Delete text when its retention period ends. docs/review.md states how long each copy lives."""
 
 import time
 from typing import Any
@@ -45,7 +45,7 @@ async def apply_retention(runtime: Runtime) -> None:
 
 
 def forget_words(connection: Connection, stored: DecisionRow) -> None:
-    """The post's, and all that was written about it."""
+    """Erase the post's text, and all that was written about it."""
     blank: dict[str, Any] = {"text": None, "post_json": None, "parent_id": None}
     stored.save(connection, **blank, **without_words(stored.assessment, stored.decision))
     connection.execute(update(changes).filter_by(decision_id=stored.id).values(note="", before=None))
@@ -75,7 +75,7 @@ def _due(days: float) -> list[ColumnElement[bool]]:
 
 
 def _close_stale_cases(connection: Connection, days: float) -> int:
-    """Those that nobody has heard in all the time for which their posts could be appealed."""
+    """Close the cases that have been open for longer than both the retention period and the appeal period."""
     stale = select(cases.c.id).where(
         cases.c.closed_at.is_(None), cases.c.opened_at < time.time() - max(days * _DAY, APPEAL_SECONDS)
     )
@@ -83,7 +83,7 @@ def _close_stale_cases(connection: Connection, days: float) -> int:
     for stored in waiting:
         decided_at = stored.decided_at
         close_unheard(connection, stored, "expired")
-        stored.save(connection, decided_at=decided_at)  # or the fallback would keep the text as long again
+        stored.save(connection, decided_at=decided_at)  # otherwise the fallback would restart the appeal period
     return len(waiting)
 
 
@@ -100,7 +100,7 @@ def _retire_old_precedents(connection: Connection, days: float, precedent_days: 
 
 
 def _sweep(connection: Connection, days: float) -> None:
-    """Expired sessions and counters, and old events that nothing waits to deliver."""
+    """Delete expired sessions and counters, and old events with no pending delivery."""
     now = time.time()
     connection.execute(delete(sessions).where(sessions.c.expires_at < now))
     connection.execute(delete(counters).where(counters.c.expires_at < now))

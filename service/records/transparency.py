@@ -21,7 +21,7 @@ class Transparency(BaseModel):
     by_language: dict[str, int]
     restrictions_by_category: dict[str, int]
     automatic_restrictions_checked: int
-    """Those that a human then decided too."""
+    """Automatic restrictions that a human later decided too."""
     automatic_restrictions_reversed: int
     automatic_passes_checked: int
     automatic_passes_reversed: int
@@ -34,7 +34,7 @@ class Transparency(BaseModel):
 
 
 def transparency(connection: Connection, communities: Sequence[str], since: float, until: float) -> Transparency:
-    """Of all communities if none is named.
+    """The report for the named communities, or for all if none is named.
 
     An edited post counts once, as it now stands. Decisions in shadow mode restricted nobody, and are left out.
     """

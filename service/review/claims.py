@@ -1,4 +1,4 @@
-"""A claim is a lease on a case. One that lapses puts the case back, however often."""
+"""A claim is a lease on a case. Each time a lease lapses, the case returns to the queue."""
 
 import secrets
 import time
@@ -44,7 +44,7 @@ def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | 
     if request.skip:
         query = query.where(cases.c.id.not_in(request.skip))
 
-    # One's own decision is passed over on appeal only where someone else could hear it.
+    # Skip an appeal against the reviewer's own decision, but only if someone else could hear it.
     others = other_reviewers(connection, by.id)
     not_own = cases.c.not_for.is_(None) | (cases.c.not_for != by.id) | (cases.c.opened_at < now - _OVERDUE_AFTER)
     if all(others):
@@ -70,7 +70,7 @@ def matching(by: Caller, request: ClaimRequest) -> Select[Any]:
 
 
 def held(connection: Connection, by: Caller, case_id: str, lease: str) -> Row[Any]:
-    """The case, locked, if the lease is still its own."""
+    """Lock and return the case. Raises Problem unless the caller still holds this lease."""
     case = connection.execute(select(cases).where(cases.c.id == case_id).with_for_update()).first()
     if not case:
         raise Problem(404, "there is no such case", "case_id")

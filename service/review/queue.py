@@ -16,7 +16,7 @@ from service.storage.decision_rows import DecisionRow
 from service.storage.tables import appeals, cases, decisions, reports, votes
 from service.webhooks.events import emit
 
-# Of a post at level 4. Graver posts, appeals and people at risk rank before it.
+# The rank of a post at risk level 4. Graver posts, appeals and people at risk rank before it.
 GRAVE_RANK = 21
 IS_OPEN = cases.c.closed_at.is_(None)
 NO_LEASE: dict[str, Any] = {"lease": None, "lease_until": 0, "reviewer": None}
@@ -24,7 +24,7 @@ _AUDIT_RANK, _MOST_AUDITS = 30, 50
 
 
 class Kind(StrEnum):
-    """A case with several causes takes the one that stands first."""
+    """A case with several causes takes the kind that is listed first here."""
 
     SUPPORT = "support"
     THREAT = "threat"
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
     @property
     def protected(self) -> bool:
-        """Never past the budget, and never given the fallback for having waited."""
+        """Exempt from the daily budget and from the limit on waiting."""
         return self.urgent or self is Kind.APPEAL
 
     @property
@@ -123,7 +123,7 @@ def dequeue(connection: Connection, stored: DecisionRow, why: str) -> None:
 
 
 def follow_edit(connection: Connection, earlier: DecisionRow, edited: DecisionRow) -> None:
-    """An edit voids the lease on the old text. It shakes off no report, appeal, threat or concern for its author."""
+    """An edit voids the lease on the old text. Reports, appeals, threats and support cases stay open."""
     if not earlier.case_id:
         return
     case = get_case(connection, earlier.case_id)
@@ -144,7 +144,7 @@ def follow_edit(connection: Connection, earlier: DecisionRow, edited: DecisionRo
 
 
 def complaint(connection: Connection, stored: DecisionRow) -> Kind | None:
-    """The weightiest open complaint about the post."""
+    """The kind of the post's open complaint. An appeal comes before a report."""
     for kind, table in ((Kind.APPEAL, appeals), (Kind.REPORT, reports)):
         if connection.scalar(select(exists().where(table.c.post_key == stored.post_key, table.c.closed_at.is_(None)))):
             return kind

@@ -50,7 +50,7 @@ def delete_post(connection: Connection, by: Caller, community: str, post_id: str
     """Its ordinary case closes. An appeal, a person at risk or a grave post is still heard."""
     by.check_community(community)
     post = community, post_id
-    # Twice, since on PostgreSQL a look that waited for an edit's commit sees neither wording.
+    # Query twice, since on PostgreSQL a query that waited for an edit to commit sees neither wording.
     stored = current(connection, [post]).get(post) or current(connection, [post]).get(post)
     if not stored:
         raise Problem(404, f"the community {community} has no such post", "id")

@@ -56,7 +56,7 @@ def author_record(connection: Connection, community: str, author: str, settings:
 
 
 def give(connection: Connection, stored: DecisionRow, settings: Community, at: float | None = None) -> bool:
-    """Nobody at risk is struck, nor a trusted author. `at` is for putting back a strike at its old age."""
+    """Authors who are trusted or at risk get no strike. `at` restores a strike with its original time."""
     if not stored.author_id or stored.shadow or not stored.post or stored.post.author_trusted or stored.author_at_risk:
         return False
     before = author_record(connection, stored.community, stored.author_id, settings)

@@ -20,7 +20,7 @@ from service.webhooks.events import emit_about
 
 
 def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
-    """The post, and the near-copies decided with it, stand as before, and their case opens again."""
+    """Restore the post and the near-copies decided with it, and reopen their case."""
     target = load(connection, decision_id, by)
     last = select(changes).where(changes.c.decision_id == decision_id).order_by(changes.c.seq.desc()).limit(1)
     change = connection.execute(last).first()
@@ -35,14 +35,14 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
     closed = connection.execute(select(cases).where(cases.c.id == change.case_id)).first()
     together = select(changes).where(changes.c.case_id == change.case_id, changes.c.at == change.at)
     taught_again: dict[str, str | None] = {}
-    for one in connection.execute(together).all() if change.case_id else [change]:
-        stored = load(connection, one.decision_id)
-        if stored.decided_at != change.at or stored.superseded_by or not one.before:  # it has moved on since
+    for member_change in connection.execute(together).all() if change.case_id else [change]:
+        stored = load(connection, member_change.decision_id)
+        if stored.decided_at != change.at or stored.superseded_by or not member_change.before:  # it has changed since
             continue
-        before, undone = dict(one.before), finding_of(stored.action)
+        before, undone = dict(member_change.before), finding_of(stored.action)
         shadow, taught = before.pop("shadow"), before.pop("taught")
         stored.save(connection, **before)
-        connection.execute(update(changes).where(changes.c.seq == one.seq).values(before=None))
+        connection.execute(update(changes).where(changes.c.seq == member_change.seq).values(before=None))
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
         struck = stored.decision.action is Action.REMOVE and not shadow
@@ -77,13 +77,16 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
 
 
 def _teach_again(connection: Connection, stored: DecisionRow) -> str | None:
-    """The earlier human's precedent, which the undone verdict had retired, and so emptied."""
+    """Rebuild the earlier reviewer's precedent, whose content was erased when the undone verdict retired it."""
     policy = in_force(connection, stored.community)
     known = {principle.id: principle for principle in policy.principles}
     note = connection.scalar(select(changes.c.note).filter_by(decision_id=stored.id, at=stored.decided_at))
     verdict = Verdict.model_validate({"action": stored.action, "note": note or ""})
     case = as_case(
-        stored, verdict, [known[one.id] for one in stored.decision.principles if one.id in known], own_rules(policy)
+        stored,
+        verdict,
+        [known[cited.id] for cited in stored.decision.principles if cited.id in known],
+        own_rules(policy),
     )
     if case:
         add_precedents(connection, stored.community, [(case, stored.post_key, stored.author_id)])

@@ -46,7 +46,7 @@ UNDONE_COLUMNS = (
     "shadow",
 )
 _MOST_FOLLOWERS = 1000
-# Stands in the history for what several reviewers decided together.
+# The actor recorded in the history when several reviewers decided by vote.
 VOTE = Caller("vote", Role.REVIEWER)
 
 
@@ -108,7 +108,7 @@ def finding_of(action: str) -> Finding:
 
 
 def retire_precedent(connection: Connection, stored: DecisionRow, settings: Community, heir: str | None = None) -> None:
-    """The posts that followed it pass to an heir with the same finding, or go to review with their actions standing."""
+    """Posts that followed it now follow `heir`, which has the same finding, or else go to review unchanged."""
     retired = (
         set_status(connection, stored.community, precedents.c.id == stored.taught, "retired") if stored.taught else []
     )
@@ -122,7 +122,7 @@ def retire_precedent(connection: Connection, stored: DecisionRow, settings: Comm
 
 
 def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> tuple[Verdict, Caller] | None:
-    """Once enough are in, the middle vote by severity, and who decided. A tie goes to the milder side."""
+    """Record a vote. Once enough are in, return the median by severity and who decided. Ties go to the milder side."""
     policy = in_force(connection, case.community)
     cited_for(policy, load(connection, case.decision_id), verdict)
     connection.execute(delete(votes).filter_by(case_id=case.id, reviewer=by.id))
@@ -137,7 +137,7 @@ def _vote(connection: Connection, by: Caller, case: Any, verdict: Verdict) -> tu
     action = cast[(len(cast) - 1) // 2].action
     winners = [vote for vote in cast if vote.action == action]
     principles = Counter(
-        name for vote in winners for name in vote.principles if any(one.id == name for one in policy.principles)
+        name for vote in winners for name in vote.principles if any(rule.id == name for rule in policy.principles)
     )
     outcome = Verdict(
         action=action,
@@ -161,7 +161,7 @@ def _apply(
     case_kind = queue.get_case(connection, case_id).kind if case_id else None
     policy = in_force(connection, shown.community)
     cited = cited_for(policy, shown, verdict)
-    # A verdict that may be about words since edited away must teach nothing about the words that stand now.
+    # A verdict that may be about an earlier wording must not become a precedent for the current text.
     teaches = verdict.precedent and settings.learning and not earlier_wordings(connection, shown, case_kind)
     case = as_case(shown, verdict, cited, own_rules(policy)) if teaches else None
     for stored in members:
@@ -222,7 +222,7 @@ def state_verdict(
 def as_case(
     stored: DecisionRow, verdict: Verdict, cited: list[Principle], rules: Sequence[Principle] = ()
 ) -> Case | None:
-    """`rules` are the own rules that were in force for whoever decided."""
+    """`rules` are the custom rules that were in force when the reviewer decided."""
     post = stored.post
     if not post or not post.with_title.strip():
         return None
@@ -252,10 +252,12 @@ def cited_for(policy: Policy, stored: DecisionRow, verdict: Verdict) -> list[Pri
         return [known[name] for name in verdict.principles]
     stance = "restrict" if verdict.finding is Finding.VIOLATES else "protect"
     if verdict.finding is Finding.SUPPORT:
-        suggested = [one for one in known.values() if Category.SELF_HARM in one.default_for]
+        suggested = [rule for rule in known.values() if Category.SELF_HARM in rule.default_for]
     else:
-        cited = (known.get(one.id) for one in stored.assessment.principles if stored.risk >= NOTABLE)
-        suggested = [one for one in cited if one and one.stance == stance and Category.SELF_HARM not in one.default_for]
+        cited = (known.get(citation.id) for citation in stored.assessment.principles if stored.risk >= NOTABLE)
+        suggested = [
+            rule for rule in cited if rule and rule.stance == stance and Category.SELF_HARM not in rule.default_for
+        ]
     return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
 
 

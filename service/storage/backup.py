@@ -17,7 +17,7 @@ _ROWS_AT_ONCE = 2000
 
 
 def copy_tables(source: Database, target: Database) -> dict[str, int]:
-    """One moment of the source, all or nothing, into a target that holds nothing. Returns the rows of each table."""
+    """Copy a snapshot of the source into an empty target, in one transaction. Returns each table's row count."""
     snapshot = {"isolation_level": "REPEATABLE READ"} if source.engine.dialect.name == "postgresql" else {}
     copied = dict.fromkeys(metadata.tables, 0)
     try:

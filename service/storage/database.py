@@ -52,13 +52,13 @@ class Database:
         return await self._run(self._for_posts, lambda connection: work(connection, *args, **kwargs))
 
     async def check_writable(self) -> None:
-        """Raises Problem. A full disk can still take a small write, so one that has just failed counts too."""
+        """Raises Problem. A full disk can still take a small write, so a recent failed write counts too."""
         if time.monotonic() - self._write_failed_at < _LOCK_SECONDS:
             raise Problem(503, "the database is unavailable: a write has just failed", retry_after=1)
         await self.write(lambda connection: connection.execute(_TOUCH, {"now": str(time.time())}))
 
     async def empty_log(self) -> bool:
-        """SQLite's write-ahead log keeps old pages, with any erased text, until then.
+        """Truncate SQLite's write-ahead log, whose old pages may still hold erased text.
 
         False if a reader is in the way.
         """
@@ -96,7 +96,7 @@ class Database:
         writes, asked = threads is self._writers, time.monotonic()
 
         def transact(attempt: int = 1) -> T:
-            if writes and self._write_failed_at > asked:  # rather than each in the line waiting for the lock in turn
+            if writes and self._write_failed_at > asked:  # fail fast, so queued writes do not each time out
                 raise Problem(503, "the database is unavailable: a write has just failed", retry_after=1)
             try:
                 with self.transaction(writes=writes) as connection:

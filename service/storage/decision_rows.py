@@ -54,7 +54,7 @@ class DecisionRow:
     urgent: bool = False
     repeated_at: float | None = None
     parent_id: str | None = None
-    # Of the parent's row, which is the only copy.
+    # Read from the parent's row, which holds the only copy.
     parent_text: str | None = None
     parent_author: str | None = None
 
@@ -180,7 +180,7 @@ def note_change(connection: Connection, stored: DecisionRow, event: str, actor: 
 
 
 def without_words(assessment: Assessment, decision: Decision) -> dict[str, str]:
-    """The two JSON columns, less all that can quote or paraphrase the post."""
+    """The two JSON columns, without anything that can quote or paraphrase the post."""
     blank: dict[str, Any] = {"reason": ""}
     reflection = assessment.reflection and assessment.reflection.model_copy(
         update=blank | {"for_restricting": [], "for_keeping": [], "harm": ""}
@@ -194,7 +194,7 @@ def without_words(assessment: Assessment, decision: Decision) -> dict[str, str]:
 
 
 def without_llm_words(assessment: Assessment, decision: Decision) -> dict[str, str]:
-    """The JSON columns in which an LLM may have paraphrased what it was shown, less that."""
+    """The JSON columns in which an LLM may have paraphrased its input, with those words removed."""
     if not assessment.reflection or assessment.reflection.reasoner != "llm":
         return {}
     blank = without_words(assessment, decision)

@@ -1,4 +1,4 @@
-"""Erasures that may have overtaken a post on its way to the records."""
+"""Erasures that may have happened while a post was being assessed, before it was stored."""
 
 import hashlib
 import time
@@ -10,7 +10,7 @@ from service.posts import PostRequest
 from service.storage.tables import erasures
 
 _KEPT_SECONDS = 3600
-# What a post took from the records, it may have read until the erasure was committed.
+# A post may have inherited erased data at any time until the erasure committed, so allow this long for the commit.
 _COMMIT_SECONDS = 60
 _ALL = select(erasures.c.author_digest, erasures.c.community, erasures.c.at)
 
@@ -37,7 +37,7 @@ class RecentErasures:
 
 
 def hold_off_posts(connection: Connection) -> None:
-    """Wait for the posts that are being recorded, and let no more be until this transaction ends."""
+    """Wait for the posts that are being recorded, and block new ones until this transaction ends."""
     if connection.dialect.name == "postgresql":  # SQLite has one writer at a time
         connection.exec_driver_sql(f"LOCK TABLE {erasures.name}")
 

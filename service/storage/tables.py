@@ -97,7 +97,7 @@ policies = Table(
     _required("created_at", Double),
 )
 
-# Of policy texts, so that each is embedded once and not at every start.
+# Vectors of policy texts, so that each is embedded once and not at every start.
 vectors = Table(
     "vectors",
     metadata,
@@ -116,7 +116,7 @@ precedents = Table(
     Column("case_json", Text),  # null once retired
     Column("post_key", Text, index=True),
     Column("author_id", Text),
-    Column("model", Text),  # which made the next three
+    Column("model", Text),  # the model that made the next three columns
     Column("vector", LargeBinary),
     Column("gist", LargeBinary),  # the encoder's pooled output
     Column("first_risk", Double),

@@ -55,7 +55,7 @@ class Attempt:
 
 async def send(url: str, secret: str, event_id: str, body: str, *, allow_private: bool) -> Attempt:
     try:
-        # A client of its own, since a pooled connection could serve a name that it was not verified for.
+        # Use a new client, since a pooled connection could be reused for a host that it was not verified for.
         async with asyncio.timeout(_TIMEOUT), httpx.AsyncClient(timeout=None, trust_env=False, verify=_tls()) as client:
             parsed, address = await resolve(url, allow_private)
             now = datetime.now(UTC)
@@ -129,8 +129,8 @@ def _lease(connection: Connection, webhook: str) -> list[Row[Any]]:
         .order_by(deliveries.c.due_at)
     )
     due = list(connection.execute(query.limit(_AT_ONCE).with_for_update(skip_locked=True, of=deliveries)))
-    for one in due:
-        leased = update(deliveries).filter_by(webhook_id=one.webhook_id, event_seq=one.event_seq)
+    for delivery in due:
+        leased = update(deliveries).filter_by(webhook_id=delivery.webhook_id, event_seq=delivery.event_seq)
         connection.execute(leased.values(due_at=time.time() + 2 * _TIMEOUT))
     return due
 

@@ -20,7 +20,7 @@ def event(seq: int, kind: str, community: str | None, /, **data: Any) -> dict[st
 
 
 def emit(connection: Connection, community: str, kind: str, /, **data: Any) -> None:
-    # Not a sequence: its numbers can be committed out of order, and a feed's reader would then skip one.
+    # A counter is used because a SQL sequence's numbers can be committed out of order, so readers could skip one.
     seq, now = count(connection, "events"), time.time()
     body = event(seq, kind, community, **data)
     row = {"seq": seq, "id": body["id"], "community": community, "body": json.dumps(body, ensure_ascii=False)}
