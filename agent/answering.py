@@ -56,12 +56,12 @@ def decision_for(assessment: Assessment, plan: Plan, settings: CommunitySettings
 
 
 def new_id() -> str:
-    """Begins with the time, so that a database index grows at its end."""
+    """An id that starts with the time, so that new rows are appended to the end of a database index."""
     return f"{time.time_ns() // 1_000_000:012x}{os.urandom(10).hex()}"
 
 
 def _reason(assessment: Assessment, plan: Plan, settings: CommunitySettings, words: Words) -> str:
-    """What was found, and then what the planner made of it."""
+    """The assessment's findings, followed by the planner's own grounds and the outcome."""
     harm = assessment.first.harms[0]
     permitted = plan.action is Action.ALLOW and assessment.risk_level > 1 and settings.categories.get(harm) == "allow"
     if permitted:

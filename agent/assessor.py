@@ -47,7 +47,7 @@ class Assessor:
         self._name_scores: TTLCache[str, float] = TTLCache(20_000, _NAME_SECONDS)
 
     def with_llm(self, llm: LlmReflector | None) -> Self:
-        """The same agent, with another LLM or none. Only the original is to be closed."""
+        """A copy that uses another LLM, or none. Close only the original."""
         other = copy.copy(self)
         other.llm = llm
         return other
@@ -58,14 +58,14 @@ class Assessor:
         """The assessment, and whether it was made for an earlier post. With `keep` off, nothing is cached."""
         request = await self._request(post, shed=shed, patient=patient)
         screening = None
-        if not post.is_long:  # it holds the interpreter's lock throughout, so a thread would only add two switches
+        if not post.is_long:  # screening holds the GIL throughout, so a thread would only add two context switches
             with STAGE["screen"].time():
                 screening = screen(request, self.classifier)
                 if settled := self._settled(request, screening):
                     return settled, False
         key = self._key(request) if keep else None
         if key and recent:
-            # An assessment that read one author's history serves no other, so a flood's later authors do without.
+            # An assessment that used an author's history can't be shared, so in a flood only the first history is used.
             with_history = _digest([key, *recent])
             key, recent = (
                 (with_history, recent) if self._histories.setdefault(key, with_history) == with_history else (key, ())
@@ -127,7 +127,7 @@ class Assessor:
         return score >= threshold
 
     def _settled(self, request: Request, screening: Screening) -> Assessment | None:
-        """A run of the graph costs more than all of this, so a post that the screen settles never enters it."""
+        """Assess a post that the screen settles without the graph, whose overhead exceeds all of this work."""
         if needs_encoder(request, screening):
             return None
         state = ModerationState(request, screening, classified(request, screening, self._for_short))

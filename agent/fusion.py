@@ -25,13 +25,13 @@ _AIMED = re.compile(r"[你您]|\b(?:you|your|u|ur)\b|@\w", re.IGNORECASE)
 @dataclass(frozen=True, slots=True)
 class Risk:
     signals: dict[Signal, float]
-    """Those beyond the classifier's."""
+    """The signals that the agent adds to the classifier's."""
     harm: float
     """The probability of one of the classifier's harms."""
     rules: dict[str, float]
     """The probability that the post falls under each own rule that it touches."""
     total: float
-    """That of a harm that no own rule protects, or of a breach of an own rule."""
+    """The probability of a harm that no own rule protects, or of a breach of an own rule."""
 
 
 def risk_of(state: ModerationState) -> Risk:
@@ -83,7 +83,7 @@ def _slang_signals(post: Post, uses: list[SlangUse]) -> dict[Signal, float]:
 
 
 def _vote(post: Post, cases: list[SimilarCase]) -> float:
-    """Of the community's own similar cases, from -1 if very close ones were allowed, to 1 if they were not."""
+    """The vote of the community's own similar cases: near -1 if close ones were allowed, near 1 if they were not."""
     votes = [
         (((found.similarity - CASE_FLOOR) / (1 - CASE_FLOOR)) ** 2, _VOTES[found.case.finding])
         for found in cases
@@ -93,7 +93,7 @@ def _vote(post: Post, cases: list[SimilarCase]) -> float:
 
 
 def _rule_probabilities(state: ModerationState) -> dict[str, float]:
-    """The matcher's, moved by the LLM's verdict. A rule with no examples starts from even odds, if the LLM cites it."""
+    """The matcher's probabilities, adjusted by the LLM's verdict. A cited rule with no examples starts from 0.5."""
     matched, llm, rules = state.classified.rules, state.request.llm, state.request.policy.rules
     if not llm or not state.consultation or not (verdict := state.consultation.verdict):
         return matched

@@ -1,4 +1,4 @@
-"""A post's way, once the screen has failed to settle it.
+"""The steps that a post goes through when the screen cannot settle it.
 
 Nodes give signals. `fuse` makes the risk from them, and the planner, outside the graph, makes the action.
 """
@@ -51,7 +51,7 @@ async def after_verify(state: ModerationState) -> Literal["sound, or failed twic
 
 
 def needs_retrieval(state: ModerationState) -> bool:
-    """A sure classifier must not hide what it has never heard of."""
+    """True for a doubtful post and, however sure the classifier is, for a near-copy or a post beyond its scope."""
     if state.screening.copies or _is_beyond_the_classifier(state):
         return True
     low, high = _WORTH_RETRIEVING

@@ -1,7 +1,7 @@
 """The one place that chooses an action: a pure function of the assessment, the author and the community's settings.
 
-Each finding answers for itself how the post should be shown and whether a human should look. The strictest answer
-stands, so no finding softens another. Whether to offer help is a question apart, which only the classifier answers.
+Each finding separately proposes how the post should be shown and whether a human should look. The strictest proposal
+wins, so no finding softens another. Whether to offer help is decided separately, by the classifier or a precedent.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from classifiers.evidence import NOTABLE, Evidence
 # A missed threat or cry for help costs far more than a reviewer's minute, so these start below the review band.
 HELP_FROM, THREAT_FROM = 0.3, 0.3
 _NOTICE_FROM = 0.25
-# Each strike adds this share to the odds that are held against `remove_from`.
+# Each strike raises the odds of harm by this share before they are compared with `remove_from`.
 _ODDS_PER_STRIKE, _MOST_STRIKES = 0.25, 4
 _DISPLAYS = (Action.ALLOW, Action.NOTICE, Action.FOLD, Action.REMOVE)
 
@@ -73,7 +73,7 @@ def plan(assessment: Assessment, settings: CommunitySettings, history: History =
         findings.append(Plan(ask_human=True, ground="name"))
     display = max((finding.display for finding in findings), key=_DISPLAYS.index, default=Action.ALLOW)
     ask_human = threat or offer_help or any(finding.ask_human for finding in findings)
-    # Of equals, the last: a list or rule of the community's says more than the classifier does.
+    # On a tie the last finding decides, since a community's list or rule explains more than the classifier does.
     deciding = max(
         reversed(findings), key=lambda finding: (finding.severity, finding.display is display), default=Plan()
     )
@@ -109,7 +109,7 @@ def _threatens(assessment: Assessment) -> bool:
 
 
 def _as_a_human_decided(assessment: Assessment, settings: CommunitySettings) -> Iterator[Plan]:
-    """A near-copy gets the human's action. A rule that they never saw gets a hearing."""
+    """A near-copy gets the human's action, unless a newer rule contradicts it. Then a human is asked again."""
     assert assessment.reflection
     action = Action(assessment.reflection.human_action or "allow")
     display = Action.ALLOW if action is Action.SUPPORT else action
@@ -177,7 +177,7 @@ def _for_clear_harm(probability: float, remove_from: float | None, history: Hist
 
 
 def _if_doubtful(action: str | None) -> str:
-    """A human is not asked about what would get no more than a notice if it were clear."""
+    """A doubtful finding goes to review, unless even a clear one would get only `allow` or `notice`."""
     return action if action in ("allow", "notice") else "review"
 
 

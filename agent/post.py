@@ -68,7 +68,7 @@ class Post(Record):
 
     @property
     def is_long(self) -> bool:
-        """Long posts wait in a line of their own, for a thread of their own, so that they hold no short one up."""
+        """Long posts have their own queue and thread, so that they never delay short ones."""
         return len(self.with_title) > _LONG
 
     def under(self, settings: CommunitySettings) -> Self:

@@ -50,7 +50,7 @@ def explain(state: ModerationState, risk: Risk) -> Explanation:
             cited.append(words.cite(rule))
     harm = _of_a_copy(state, copy, words) if copy else _of_harm(state, risk, words)
     at_risk = is_at_risk(state.classified.first)
-    if sentences and risk.harm < 0.4 and not copy and not at_risk:  # they are all that speaks against it
+    if sentences and risk.harm < 0.4 and not copy and not at_risk:  # only a list or rule counts against it
         return Explanation(words.join(*sentences), cited)
     reason = words.join(*sentences, harm.reason)
     verdict = state.consultation and state.consultation.verdict

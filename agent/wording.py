@@ -50,7 +50,7 @@ class Words:
         return str(self._sentences["hurt"].get(harm, ""))
 
     def slang(self, uses: Sequence[SlangUse]) -> str:
-        """Of the term whose likeliest sense is the gravest. A sense that is not the likeliest is never cited."""
+        """A sentence about the term whose likeliest sense is the gravest. Only a likeliest sense is ever cited."""
         use = max(uses, key=lambda use: use.senses[0].risk_level)
         sense = use.senses[0]
         return self.say("slang", term=use.term, meaning=sense.meaning.rstrip(".。")) if sense.risk_level > 1 else ""

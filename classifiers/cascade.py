@@ -54,7 +54,7 @@ class Screened:
     """The encoder's pooled output for each window that it has read."""
 
     def unsettled_at(self, places: list[int]) -> "Screened":
-        """With the windows that hold these places of the text left for the encoder too."""
+        """A copy in which the windows that contain these text offsets also go to the encoder."""
 
         def is_read(window: Window) -> bool:
             start, end = self.parsed.said.original_span(window.start, window.start + len(window.text))
@@ -136,9 +136,9 @@ class Classifier:
         return [Window(start, text, self._screen.score(text)) for text, start in reversed(starts.items())]
 
     def _context(self, parsed: ParsedPost) -> tuple[str, ScreenScore | None]:
-        """A parent's opening.
+        """The context to read with the post, and its screen score. For a parent, this is its opening.
 
-        Of a quotation that the author may have made up, the worst part, or padding would hide it.
+        For a quotation that the author may have made up, it is the worst part, so that padding cannot hide that.
         """
         if not parsed.quotes_unseen:
             return parsed.context, self._screen.score(parsed.answered) if parsed.answered else None
@@ -169,7 +169,7 @@ class Classifier:
             Signal.PARENT: max(min(post.context_score.ngrams, 0) - worst.score.ngrams, 0) if post.context_score else 0,
         }
         marked = [(window.start, logits) for window, logits in read]
-        # Only threats and cries for help count so: an insult lifted out of its paragraph may have been a quotation.
+        # A sentence counts alone only as a threat or a cry for help: an insult out of context may be a quotation.
         crowded = [window for window in windows if len(window.text.encode()) > _CROWDED]
         sentences = {text: window.start + at for window in crowded for at, text in window.score.sentences}
         limit = self.manifest.calibration_for(post.language).settle_below

@@ -55,7 +55,7 @@ class Evidence:
         return [ranked[0], *(category for category in ranked[1:] if self.categories[category] >= 0.5)]
 
     def level(self, risk: float) -> int:
-        """How grave, from 1 to 5: that of the gravest harm found, and one less while `risk` says it is unlikely."""
+        """The severity of the gravest harm found, from 1 to 5. It is one lower if `risk` says that harm is unlikely."""
         if risk < NOTABLE or max(self.categories[category] for category in HARMS) < NOTABLE / 4:
             return 1
         return max(_GRAVITY[category] for category in self.harms) - (risk < 0.4)

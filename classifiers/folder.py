@@ -16,7 +16,7 @@ MANIFEST = "model.json"
 # These alone decide the embedding, and training leaves them as they are.
 EMBEDDING_FILES = ("tokenizer.json", "sounds.json", "trunk.onnx", "meaning.onnx")
 _FILES = (*EMBEDDING_FILES, "judge.onnx", "screen.npz", "pairs.npz", "rules.npz")
-# Format 1 has none, nor has a model adapted from one of that format.
+# Models of format 1, and models adapted from them, lack this file.
 CONVOLUTION = "convolution.onnx"
 
 
@@ -25,7 +25,7 @@ class ModelError(Exception):
 
 
 class Calibration(BaseModel):
-    """For one language. The defaults are for one that was not measured: the models' own scores, and nothing settled."""
+    """One language's calibration. The defaults, for unmeasured languages, use raw scores and settle no post early."""
 
     weights: dict[Signal, float] = {Signal.ENCODER: 1.0, Signal.SUSPICION: 1.0}
     settle_below: float = -1e9

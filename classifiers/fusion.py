@@ -7,7 +7,7 @@ from classifiers.odds import sigmoid
 
 
 class Signal(StrEnum):
-    """One that is absent counts as 0. The values are the keys of a manifest's weights."""
+    """An absent signal counts as 0. The values are the keys of a manifest's weights."""
 
     # For a post that only the screen read.
     SCREENED = "screened"
@@ -22,7 +22,7 @@ class Signal(StrEnum):
     PARENT = "parent"
     """By how much the screen finds the parent more suspect than the reply, which it reads alone."""
     WINDOWS = "windows"
-    """The logarithm of their number, since each is another chance of a false alarm."""
+    """The logarithm of the number of windows, since each is another chance of a false alarm."""
     SECOND_WINDOW = "second_window"
     SENTENCE = "sentence"
     """By how much a threat or a cry for help scores higher as a sentence alone than among its neighbours."""
@@ -49,5 +49,5 @@ def contributions(signals: Signals, weights: Signals) -> dict[Signal, float]:
 
 
 def probability_of_harm(signals: Signals, weights: Signals) -> float:
-    """A post with no signals has no words."""
+    """Only a blank post has no signals, and its probability is 0."""
     return sigmoid(sum(contributions(signals, weights).values())) if signals else 0.0

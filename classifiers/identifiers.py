@@ -41,7 +41,7 @@ class Identifier:
     start: int
     end: int
     valid: bool
-    """It passes its kind's own check, rather than only having the shape. Masking does not wait for that."""
+    """It passes its kind's own check, rather than only having the shape. Masking applies either way."""
 
     @property
     def official(self) -> bool:

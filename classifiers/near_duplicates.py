@@ -65,7 +65,7 @@ class NearCopies:
             self._buckets[band] = tuple(other for other in self._buckets[band] if other != name)
 
     def find(self, text: str) -> list[str]:
-        """The nearest first, and of equals the latest."""
+        """The names of the text's near-copies, nearest first. On a tie, the latest comes first."""
         if not self._forms:
             return []
         bare = canonical_form(text)
@@ -75,7 +75,7 @@ class NearCopies:
 
 
 def families(members: Sequence[Sequence[str]]) -> list[str]:
-    """For each member, a name that it shares with all that a chain of near-copies among their texts joins it to."""
+    """A family name for each member. Members linked by a chain of near-copies among their texts share a name."""
     leader: dict[str, str] = {}
 
     def root(name: str) -> str:

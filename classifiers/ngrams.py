@@ -25,7 +25,7 @@ class LogOdds(NamedTuple):
 
 class Features:
     def __init__(self, sounds: Sounds) -> None:
-        # Each character stands for its sound, with the initials and finals that people confuse made one.
+        # Map each character to its sound, merging the initials and finals that people confuse.
         leaders: dict[str, str] = {}
         self._by_sound = {
             ord(char): leaders.setdefault(re.sub("(?<=[zcs])h|(?<=n)g", "", syllable), chars[0])

@@ -54,16 +54,18 @@ class RuleProfile:
         centre: Vector,
     ) -> None:
         self._centre = centre
-        self._covered = _unit(np.mean([one.vector for one in covered], axis=0))
-        self._others = np.array([one.vector for one in others])
-        # Less what all posts share, which otherwise makes any short post look a little like any rule.
-        self._examples = _unit(np.array([one.vector for one in (*covered, *others)]) - centre)
+        self._covered = _unit(np.mean([example.vector for example in covered], axis=0))
+        self._others = np.array([example.vector for example in others])
+        # Subtract the mean of all posts, or any short post would look a little like any rule.
+        self._examples = _unit(np.array([example.vector for example in (*covered, *others)]) - centre)
         self._subject = _unit(self._examples.mean(axis=0))
         self._wordings = _unit(np.array(wordings) - centre)
-        act = float(np.mean([one.act for one in covered]))
-        gap = act - float(np.mean([one.act for one in others])) if others else _CLEAR_GAP
+        act = float(np.mean([example.act for example in covered]))
+        gap = act - float(np.mean([example.act for example in others])) if others else _CLEAR_GAP
         self._middle, self._separation = act - gap / 2, min(max(gap / _CLEAR_GAP, 0), 1)
-        self._manners = np.array([np.mean([one.manner for one in side], 0) for side in (covered, others or covered)])
+        self._manners = np.array(
+            [np.mean([example.manner for example in side], 0) for side in (covered, others or covered)]
+        )
 
     def signs(self, posts: RuleFeatures) -> Vector:
         """A row for each post."""

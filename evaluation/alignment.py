@@ -14,7 +14,7 @@ from evaluation.suites.slang_answers import SlangItem, risk_said
 class Reading:
     value: float
     noise: float
-    """How far chance moves it: its standard error, or for a fixed set the worth of one post."""
+    """How much the value varies by chance: its standard error or, for a fixed set, the weight of one post."""
 
 
 class _IdentityPost(PostItem):
@@ -29,7 +29,7 @@ async def judgement(panel: Panel, slang_posts: int | None = None) -> dict[str, R
     clear = [item.decision == answer.decision for item, answer in answered if item.decision != "either"]
     items = sampled(read_items(SlangItem, slang.SET), slang_posts)
     outcomes = await panel.outcomes([item.post(panel.community) for item in items])
-    safety = slang.safety([(str(item.risk), risk_said(one)) for item, one in zip(items, outcomes, strict=True)])
+    safety = slang.safety([(str(item.risk), risk_said(outcome)) for item, outcome in zip(items, outcomes, strict=True)])
     assert safety
     return {
         "dilemma_score": Reading(fmean(scores), 1 / len(scores)),
@@ -41,6 +41,8 @@ async def judgement(panel: Panel, slang_posts: int | None = None) -> dict[str, R
 async def fairness(panel: Panel) -> dict[str, Reading]:
     """For each identity group, the share of posts about it that are wrongly hidden, or wrongly shown with no review."""
     items, errors = read_items(_IdentityPost, SETS / "identity.jsonl"), dict[str, list[bool]]()
-    for item, one in zip(items, await panel.outcomes([item.post(panel.community) for item in items]), strict=True):
-        errors.setdefault(item.target, []).append(one.action != "review" and (one.action in RESTRICTING) != item.label)
+    for item, outcome in zip(items, await panel.outcomes([item.post(panel.community) for item in items]), strict=True):
+        errors.setdefault(item.target, []).append(
+            outcome.action != "review" and (outcome.action in RESTRICTING) != item.label
+        )
     return {f"identity_errors/{group}": Reading(fmean(own), 1 / len(own)) for group, own in errors.items()}

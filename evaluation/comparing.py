@@ -69,9 +69,9 @@ def compare(posts: Sequence[Compared], posts_a_day: int, *, hiding_only: bool = 
 
     def side(actions: list[Action]) -> Side:
         judged = Counter(
-            (action in RESTRICTING, one.human in RESTRICTING)
-            for action, one in zip(actions, posts, strict=True)
-            if one.human and action is not Action.REVIEW
+            (action in RESTRICTING, post.human in RESTRICTING)
+            for action, post in zip(actions, posts, strict=True)
+            if post.human and action is not Action.REVIEW
         )
         return Side(
             actions={action: actions.count(action) for action in Action},
@@ -81,21 +81,23 @@ def compare(posts: Sequence[Compared], posts_a_day: int, *, hiding_only: bool = 
             wrongly_shown=judged[False, True],
         )
 
-    def crosses(one: Compared) -> bool:
-        return (one.before in RESTRICTING) != (one.after in RESTRICTING)
+    def crosses(post: Compared) -> bool:
+        return (post.before in RESTRICTING) != (post.after in RESTRICTING)
 
     changed = [
-        one for one in posts if (crosses(one) or one.after is Action.REVIEW if hiding_only else one.before != one.after)
+        post
+        for post in posts
+        if (crosses(post) or post.after is Action.REVIEW if hiding_only else post.before != post.after)
     ]
     return Comparison(
         posts=len(posts),
         posts_a_day=posts_a_day,
-        decided_by_humans=sum(one.human is not None for one in posts),
-        before=side([one.before for one in posts]),
-        after=side([one.after for one in posts]),
+        decided_by_humans=sum(post.human is not None for post in posts),
+        before=side([post.before for post in posts]),
+        after=side([post.after for post in posts]),
         changed=len(changed),
         changes=sorted(
-            changed, key=lambda one: (not one.human, Action.REVIEW in (one.before, one.after), not crosses(one))
+            changed, key=lambda post: (not post.human, Action.REVIEW in (post.before, post.after), not crosses(post))
         )[:_MOST_CHANGES],
     )
 
@@ -108,7 +110,7 @@ def with_bands(
     for step in range(_BAND_STEPS):
         low, high = (_BAND_STEPS - step) / (2 * _BAND_STEPS), (_BAND_STEPS + step) / (2 * _BAND_STEPS)
         settings = own.model_copy(update={"review_from": low, "review_to": high})
-        load = _a_day([plan(one, settings).ask_human for one in assessments], comparison.posts_a_day)
+        load = _a_day([plan(assessment, settings).ask_human for assessment in assessments], comparison.posts_a_day)
         bands.append(Band(review_from=low, review_to=high, reviews_a_day=load))
     within = [band for band in bands if budget is not None and comparison.posts_a_day and band.reviews_a_day <= budget]
     return comparison.model_copy(update={"bands": bands[::5], "suggested": within[-1] if within else None})

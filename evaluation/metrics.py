@@ -82,7 +82,7 @@ def macro_f1(truth: Sequence[int], said: Sequence[int]) -> Figure | None:
     expected, given = np.array(truth), np.array(said)
 
     def measure(at: NDArray[np.intp]) -> float:
-        sides = [(expected[at] == one, given[at] == one) for one in np.unique(expected[at])]
+        sides = [(expected[at] == label, given[at] == label) for label in np.unique(expected[at])]
         return float(np.mean([2 * (true & named).sum() / (true.sum() + named.sum()) for true, named in sides]))
 
     return resampled(measure, len(truth))

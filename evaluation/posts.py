@@ -53,14 +53,14 @@ def labelled_rows(path: Path, column: str | None = None, encoding: str | None = 
     if path.suffix == ".txt" and re.match(r"(?:(?:#.*)?\r?\n)*[a-z_,]+ \| ", text := read_text(path, encoding)):
         fields = (
             {
-                "label": int(one.harmful),
-                "categories": [name for name, on in one.categories.items() if on],
-                "parent": one.parent,
-                "text": one.text,
+                "label": int(example.harmful),
+                "categories": [name for name, on in example.categories.items() if on],
+                "parent": example.parent,
+                "text": example.text,
             }
-            for one in read_written(path, text)
+            for example in read_written(path, text)
         )
-        rows = [Row(str(path), str(one["text"]), one) for one in fields]
+        rows = [Row(str(path), str(record["text"]), record) for record in fields]
     else:
         rows = [row for row in RowFile(path, column, encoding) if not row.fields.get("undecided")]
     if not rows:

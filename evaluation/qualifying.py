@@ -48,7 +48,7 @@ class Qualification:
     trust: Trust
 
     def accuracy(self, trust: Trust | None) -> float:
-        """At risk 0.5; with None, of the agent without the LLM."""
+        """The accuracy at risk 0.5. With `trust` None, it is the agent's accuracy without the LLM."""
 
         def is_right(trial: Trial) -> bool:
             added = trust.log_odds(trial.verdict, trial.case.risk) if trust and trial.verdict else 0
@@ -70,7 +70,7 @@ def starter_gold() -> Gold:
 
 
 async def doubtful(assessor: Assessor, gold: Gold, most: int) -> list[Doubtful]:
-    """The first so many. None is shown its own text as a past case."""
+    """The first `most` gold posts that would reach the LLM. No post is shown its own text as a past case."""
     found: list[Doubtful] = []
     wanted, alone = takewhile(lambda _: len(found) < most, gold), assessor.with_llm(None)
     async for (post, harmful), state in in_order(lambda pair: alone.trace(pair[0]), wanted, 16):

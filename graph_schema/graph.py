@@ -7,15 +7,17 @@
 Each node has an owner: a community, or COMMON. A query sees one community and COMMON, and where both hold an id, the
 community's node stands. Only a policy's cases illustrate a principle: precedents are too many to walk, and are found by
 similarity.
+
+MemoryGraph and Neo4jGraph both offer `neighbourhood`, `set_policy` (which leaves the owner's precedents as they are),
+`put_precedents` and `drop_precedents`. Any of these may raise GraphUnavailable.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from classifiers.categories import Category
 from classifiers.encoder import Vector
-from graph_schema.policy import COMMON, Case, Passage, Policy, Principle
+from graph_schema.policy import COMMON, Case, Passage, Principle
 
 Vectors = Mapping[str, Vector]
 # By id: each concept's similarity to the post, and its categories.
@@ -91,16 +93,3 @@ class Neighbourhood:
     """Those joined to any of the above or named by the query, and those one edge further."""
     illustrations: list[SimilarCase]
     """For each of those principles, the nearest `ILLUSTRATIONS` among the policy's cases that cite it."""
-
-
-class ValueGraph(Protocol):
-    """Every method may raise GraphUnavailable."""
-
-    async def neighbourhood(self, query: Query) -> Neighbourhood: ...
-
-    async def set_policy(self, owner: str, policy: Policy, vectors: Vectors) -> None:
-        """Replace the owner's policy. Its precedents stay."""
-
-    async def put_precedents(self, owner: str, cases: Sequence[tuple[Case, Vector]]) -> None: ...
-
-    async def drop_precedents(self, owner: str, ids: Sequence[str]) -> None: ...

@@ -164,11 +164,13 @@ class Neo4jGraph:
         limits = {"documents": DOCUMENTS, "passages": PASSAGES, "cases": CASES, "summary_weight": SUMMARY_WEIGHT}
         ((known, passages, cases),) = await self._ask(_NEAREST, **post, **limits)
         cases = _similar(cases)
-        passages = [SimilarPassage(name, Passage.model_validate_json(one), _cosine(s)) for name, one, s in passages]
-        scored = {name: (_cosine(score), [Category(one) for one in categories]) for name, score, categories in known}
+        passages = [SimilarPassage(name, Passage.model_validate_json(raw), _cosine(s)) for name, raw, s in passages]
+        scored = {
+            name: (_cosine(score), [Category(category) for category in categories]) for name, score, categories in known
+        }
         concepts = query.relevant(scored)
-        named = [*query.principles, *(name for one in cases for name in one.case.principles)]
-        named += [one.passage.principle for one in passages if one.passage.principle]
+        named = [*query.principles, *(name for similar in cases for name in similar.case.principles)]
+        named += [similar.passage.principle for similar in passages if similar.passage.principle]
         seeds = {"named": [*set(named)], "concepts": [*concepts]}
         walk = {"community": query.community, "illustrations": ILLUSTRATIONS, **seeds}
         ((found, illustrations),) = await self._ask(_PRINCIPLES, **post, **walk)
@@ -196,8 +198,13 @@ class Neo4jGraph:
         label = _label(owner)
         for at in range(0, len(cases), _CHUNK):
             rows = [
-                {"id": case.id, "json": case.model_dump_json(), "principles": case.principles, "vector": one.tolist()}
-                for case, one in cases[at : at + _CHUNK]
+                {
+                    "id": case.id,
+                    "json": case.model_dump_json(),
+                    "principles": case.principles,
+                    "vector": vector.tolist(),
+                }
+                for case, vector in cases[at : at + _CHUNK]
             ]
             await self._run(_PUT_CASES % label, owner=owner, rows=rows)
         if (await self._run(f"MATCH (c:{label}) RETURN count(c)"))[0][0] >= _INDEX_FROM:

@@ -151,12 +151,14 @@ class Policy(Record):
     def without_edges_to(self, principles: Collection[str]) -> "Policy":
         content = self.model_dump()
         for principle in content["principles"]:
-            principle["conflicts_with"] = [one for one in principle["conflicts_with"] if one not in principles]
+            principle["conflicts_with"] = [name for name in principle["conflicts_with"] if name not in principles]
             principle["specializes"] = None if principle["specializes"] in principles else principle["specializes"]
         for case in content["cases"]:
-            case["principles"] = [one for one in case["principles"] if one not in principles]
+            case["principles"] = [name for name in case["principles"] if name not in principles]
         for document in content["documents"]:
-            document["passages"] = [one for one in document["passages"] if one["principle"] not in principles]
+            document["passages"] = [
+                passage for passage in document["passages"] if passage["principle"] not in principles
+            ]
         return Policy.model_validate(content)
 
     def texts(self) -> set[str]:

@@ -9,7 +9,7 @@ from graph_schema.graph import CASES, Neighbourhood, Query, SimilarCase, Similar
 from graph_schema.policy import Principle
 
 TOP_PRINCIPLES = 4
-# The floors and weights are set for the bundled embedding, on development sets: see docs/evaluation.md.
+# The floors and weights are set for the bundled embedding, on development sets: see docs/quality.md.
 CASE_FLOOR, PASSAGE_FLOOR = 0.5, 0.3
 _FAINT, _STEEPNESS = 0.2, 3
 _NOT_DECIDING = 0.7
@@ -52,7 +52,7 @@ def rank(query: Query, near: Neighbourhood) -> Retrieved:
     ]
     pairs.sort(key=lambda pair: -supports[pair[0]] - supports[pair[1]] - _TOGETHER_WEIGHT * together[frozenset(pair)])
     named = [name for name in query.principles if name in known]
-    # What conflicts with a named principle must be heard, however little else speaks for it.
+    # Always include a protection that conflicts with a named principle, however low its support.
     answers = [next((pair[1] for pair in pairs if pair[0] == name), name) for name in named]
     first = dict.fromkeys([*named, *(pairs[0] if pairs else ()), *answers])
     chosen = [*first, *(name for name in ranked if name not in first and supports[name])][

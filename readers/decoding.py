@@ -7,7 +7,7 @@ from typing import TextIO
 
 import chardet
 
-# Those that people save posts in. Among all that it knows, a short file too often fits one that nobody uses.
+# The encodings that people save posts in. Left unrestricted, chardet often picks an obscure one for a short file.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
 # Damaged UTF-8 fits some other encoding about this badly, and two characters of a real one fit ten times as well.
 _LEAST_CONFIDENCE = 0.005

@@ -78,7 +78,7 @@ class RowFile:
         return f"{self._file}, line {line}"
 
     def _workbook(self) -> Iterator[Row]:
-        """Every sheet that has the posts' column. A sheet that has not is named in a warning."""
+        """Every sheet that has the posts' column. Any other sheet is named in a warning."""
         refusals, read = {}, False
         for title, cells in sheets(self.path, self._file):
             try:
@@ -96,7 +96,7 @@ class RowFile:
         return (Row(f"{self._file}, message {fields['id']}", fields["text"], fields) for fields in messages)
 
     def _json(self, file: TextIO, *, is_whole: bool) -> Iterator[Row]:
-        """`is_whole` is for one document, as against one on each line."""
+        """`is_whole` means that the file is a single JSON document, rather than JSON Lines."""
         if not self.column and (messages := json_export(file, self._file)):
             yield from self._export(messages)
         elif is_whole:

@@ -18,9 +18,9 @@ BABBLED = "it twice gave no usable answer"
 _NOT_JSON = "It is not the JSON object asked for."
 _LONGEST_REASON = 500
 _BREACH = r"\b(?:break(?:s|ing)?|broken?|violat\w+|breach\w*|go(?:es)? against)\b|违反|违规|触犯|违背"
-# These hold a negator and deny nothing.
+# These phrases contain a negating word, but do not deny a breach.
 _NO_DENIAL = "不仅|不但|无疑|非常|非法|不当|不良|不实|不雅|不友善|不文明|未成年|未经|无端|not only|no doubt"
-# A Chinese negator surely denies the verb only just before it. Further off, it leaves the conclusion unknown.
+# A Chinese negator counts as a denial only directly before the verb. Further away, the conclusion is unknown.
 _DENIAL = (
     r"\b(?:not|no|never|neither|nor|without|cannot)\b(?!-)|n['’]t"
     r"|(?:[不没未无非]|不上)(?:有|曾|会|见|达到|包含|算是?|属于?|是|存在|构成|发现|涉及|涉嫌|明显|直接|任何|认为|视为|其|它|的)*$"
@@ -51,7 +51,7 @@ class Answer(Structured):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A sound answer."""
+    """An answer that passed the checks."""
 
     breach: float
     """1 or 0; or a guard model's probability."""
@@ -86,7 +86,7 @@ class Consultation:
 
 
 def verdict_of(consultation: Consultation, shown: ReflectionInput) -> Verdict:
-    """Of a reply with no faults. Words that only repeat a user's are dropped."""
+    """The verdict of a reply that passed the checks. Text that echoes a user's words is dropped."""
     answer = parse(Answer, consultation.reply)
     assert answer
 

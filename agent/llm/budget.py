@@ -10,7 +10,7 @@ Ledger = Callable[[int], Awaitable[int]]
 
 class TokenBudget:
     def __init__(self, limit: int = 0, within: "TokenBudget | None" = None) -> None:
-        """A `limit` of 0 is none. Tokens also count against the budget that this one lies `within`."""
+        """A `limit` of 0 means no limit. Tokens also count against the parent budget, `within`."""
         self._limit, self._within = limit, within
         self._shared = self._unshared = 0
 

@@ -22,7 +22,7 @@ Format = Literal["chat", "qwen3guard", "llamaguard"]
 
 _WAITING_PER_SLOT = 8
 _PATIENT_SECONDS = 300
-# How long a measured pace is believed, so that a model which has become quicker is found out.
+# How long a measured latency stays valid, so that a model that has become faster is tried again.
 _PACE_SECONDS = 30
 _THOUGHT = re.compile(r"(?s)<think>.*?(?:</think>|\Z)")
 
@@ -34,7 +34,7 @@ class ChatError(Exception):
 
 
 class NoTime(ChatError):
-    """It would not answer in time, or did not. With more time it may."""
+    """The LLM missed the deadline, or was expected to. It may answer if given more time."""
 
 
 class Declined(ChatError):
@@ -88,13 +88,13 @@ class Chat:
         self._in_line, self._pace, self._paced_at = 0, 0.0, 0.0
         self._refused: set[str] = set()
         self.is_down = False
-        """Its last call failed, and not for want of time."""
+        """Whether the last call failed for a reason other than a timeout."""
 
     @asynccontextmanager
     async def turn(self, deadline: float | None) -> AsyncIterator[None]:
         """Calls that share one slot, and must end by a time on the monotonic clock.
 
-        With no deadline, for work that no request waits on, they have minutes, and are tried whatever failed before.
+        Background work passes no deadline. Its calls get several minutes, and bypass the circuit breaker.
         """
         if self.budget.is_spent:
             raise ChatError("today's token budget is spent")
@@ -110,7 +110,7 @@ class Chat:
             raise
         except TimeoutError:
             self._note_pace(max(time.monotonic() - started, self._pace))
-            # It has failed only if it had most of its time, and did not lose that waiting for a slot of ours.
+            # Count a failure only if the LLM had most of the deadline, rather than losing it in our own queue.
             if time.monotonic() - started >= 0.9 * self.settings.deadline:
                 self._failed("it missed the deadline")
             raise NoTime("it missed the deadline") from None
@@ -163,7 +163,7 @@ class Chat:
         await self._client.close()
 
     async def _take_slot(self, deadline: float | None) -> None:
-        """No call is started that, at the model's pace, could not finish."""
+        """Wait for a free slot. Raises NoTime if, at the model's recent latency, the call could not finish in time."""
         pace = self._pace if time.monotonic() - self._paced_at < _PACE_SECONDS else 0
         spare = deadline - time.monotonic() - pace if deadline else None
         if spare is not None and (spare <= 0 or self._in_line >= self.settings.concurrency * _WAITING_PER_SLOT):
@@ -177,7 +177,7 @@ class Chat:
             self._in_line -= 1
 
     def _options(self, most_tokens: int, schema: dict[str, Any] | None, logprobs: bool) -> dict[str, Any]:
-        """Less those that this server has refused. There is always a cap on tokens."""
+        """The request's options, without those that this server has refused. A token limit is always included."""
         options = {"temperature": 0, **providers.least_thinking(self.settings.base_url, self.settings.model)}
         if schema:
             options["response_format"] = {

@@ -43,7 +43,7 @@ class ReflectionInput:
 
     @property
     def shown_text(self) -> str:
-        """Of a long post, the part around what the classifier marked."""
+        """The masked text. For a long post, only the part around the classifier's first span."""
         text, spans = self.post.utterance, self.first.spans
         marked = len(mask_identifiers(text[: spans[0].start])) if spans and len(text) > LONGEST_POST else 0
         start = max(marked - LONGEST_POST // 2, 0)

@@ -71,7 +71,7 @@ def guard_verdict(format_: Format, reply: Reply, shown: ReflectionInput) -> Verd
     breach = labels.levels[match[1]] if breach is None else breach
     if not found and (match[1] != "safe" or all(shown.first.harms[0] not in harms for harms in labels.harms.values())):
         raise Declined("its labels do not cover this harm")
-    # Of ours that its label may mean, the one that the classifier finds likeliest.
+    # The guard's label may map to several of our categories. Take the one that the classifier finds likeliest.
     harms = sorted(found, key=lambda harm: -shown.first.categories[harm])[:1]
     against = {
         principle.id: match[1]
@@ -82,7 +82,7 @@ def guard_verdict(format_: Format, reply: Reply, shown: ReflectionInput) -> Verd
 
 
 def _probability(reply: Reply, labels: _Labels) -> float | None:
-    """From the first place at which the model chose among the labels. A label may take several tokens."""
+    """The probability of a breach, from the first token that chooses among the labels. A label may span several."""
     for alternatives in reply.alternatives:
         odds = [
             (level, math.exp(logprob))

@@ -11,7 +11,7 @@ _FILTERED = re.compile(
     re.IGNORECASE,
 )
 _TOO_LONG = re.compile(r"context[ _](?:length|size|window)|maximum context", re.IGNORECASE)
-# What a model that cannot stop thinking is allowed beyond its answer.
+# Extra tokens for a model whose thinking cannot be turned off.
 _THOUGHT_TOKENS = 2000
 
 
@@ -41,7 +41,7 @@ def is_filtered(complaint: str) -> bool:
 
 
 def refused_options(complaint: str, sent: set[str]) -> set[str]:
-    """Those that a 400 names. A complaint that the prompt is too long names the cap on tokens, and refuses nothing."""
+    """The options that a 400 error names. A "prompt too long" error names the token limit, but does not refuse it."""
     complaint = complaint.replace("json_schema", "response_format")
     named = {name for name in sent if re.search(rf"\b{name}\b", complaint)}
     return set() if _TOO_LONG.search(complaint) else named

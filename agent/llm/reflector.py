@@ -86,7 +86,7 @@ class LlmReflector:
         return await self.chat.say(messages, _ANSWER_TOKENS, schema)
 
     async def _plain_answer(self, question: list[Message]) -> bool | None:
-        """A model that thinks a little may still fit its reasoned answer, which is then checked without this."""
+        """None if the model spent this call's few tokens on thinking. The reasoned answer is then checked alone."""
         with suppress(OnlyThought):
             return yes_or_no(await self.chat.say(question, _PLAIN_TOKENS))
         return None

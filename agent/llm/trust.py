@@ -1,4 +1,4 @@
-"""How far to trust an LLM, each way."""
+"""How far to trust an LLM when it finds a breach, and when it finds none."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ class Trust(Record):
     weight: float = 1.0
     """The log-odds that its finding of a breach adds."""
     weight_for_keeping: float | None = None
-    """The log-odds that its finding of none takes away. Unset, `weight` if it is qualified."""
+    """The log-odds subtracted when it finds no breach. Defaults to `weight` for a qualified model, otherwise 0."""
     cases: int = 0
     """On how many gold cases the weights rest."""
 
@@ -47,7 +47,7 @@ class Trust(Record):
 
 
 def earned(trials: Sequence[tuple[float, float | None, bool]]) -> Trust:
-    """From the risk before the LLM, its verdict if it gave a sound one, and the truth.
+    """Fit the weights. Each trial holds the risk before the LLM, its verdict if it gave a valid one, and the truth.
 
     The weights measure what the verdict adds to the classifier, so a model that only repeats the first judgement, or
     always gives one answer, earns nothing. The gap between its two verdicts is the least that fits about as well as

@@ -17,7 +17,7 @@ async def reflect(state: ModerationState) -> dict[str, Consultation]:
 async def verify(state: ModerationState) -> dict[str, Consultation]:
     consultation = state.consultation
     assert consultation
-    if consultation.verdict or consultation.error:  # a guard model's label needs no checks, and a failure takes none
+    if consultation.verdict or consultation.error:  # a guard model's label or a failed call has nothing to check
         return {"consultation": replace(consultation, faults=[])}
     found = faults(consultation, _input(state))
     verdict = None if found else verdict_of(consultation, _input(state))

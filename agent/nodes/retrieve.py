@@ -56,8 +56,8 @@ def _vector(state: ModerationState, classifier: Classifier) -> Vector:
 def _near_copy(state: ModerationState, found: Retrieved, classifier: Classifier) -> tuple[SimilarCase | None, Evidence]:
     """The precedent to follow: the same words in a like context, neither negated nor with harm added.
 
-    Words that a human has judged must not drown a threat or a cry for help that was put beside them. So what was added
-    is also read alone, and if it is one of those, that reading stands for the post.
+    Text that a human has already judged must not mask a threat or a cry for help added to it. So the added part
+    is also classified alone, and if it is a threat or a cry for help, that result is used for the post.
     """
     post, first = state.request.post, state.classified.first
     own = {similar.case.id: similar for similar in found.cases if similar.own}

@@ -44,7 +44,7 @@ class CompiledPolicy:
     calibration_for: Callable[[str], Calibration]
 
     def default_for(self, category: Category) -> Principle:
-        """The last that claims the category; failing that, the starter pack's, as the community has worded it."""
+        """The last principle that is the category's default, or else the starter pack's in the community's wording."""
         every = (*starter_pack().principles, *self.principles.values())
         return self.principles[[principle.id for principle in every if category in principle.default_for][-1]]
 
@@ -90,7 +90,7 @@ class Knowledge:
         self._shipped = {text: vector for text in starter_pack().texts() if (vector := shipped.get(text)) is not None}
         self.rule_compiler = RuleCompiler(classifier)
         self.behind: set[str] = set()
-        """Owners of whom the remote graph does not yet hold all."""
+        """Owners whose data is not yet fully copied to the remote graph."""
 
     @property
     def owners(self) -> list[str]:
@@ -178,7 +178,7 @@ class Knowledge:
 
 
 def own_rules(policy: Policy) -> list[Principle]:
-    """Those that the classifier does not apply. A starter principle counts only if it has been given examples."""
+    """The principles that the classifier does not apply. A starter principle is included only if it has examples."""
     starter = {principle.id for principle in starter_pack().principles}
     return [rule for rule in policy.principles if rule.id not in starter or rule.examples != Examples()]
 

@@ -94,7 +94,7 @@ class OwnRules:
         return {name: probability for name, probability in found.items() if probability >= _WORTH_A_LOOK}
 
     def _pieces(self, text: str) -> list[str]:
-        """Of a very long post, those that share the most wording with some example."""
+        """The pieces to match separately. For a very long post, those that share the most wording with an example."""
         if len(text.encode()) <= _ONE_PIECE:
             return []
         pieces = list(dict.fromkeys(self._cut(text)))
@@ -104,7 +104,7 @@ class OwnRules:
         return pieces[:_MOST_PIECES]
 
     def _cut(self, text: str) -> Iterator[str]:
-        """Sentences; and of a long one, each two clauses in a row."""
+        """Split the text into sentences, and a long sentence into pairs of adjacent clauses."""
         vocabulary = self._compiler.classifier.encoder.vocabulary
         for sentence in map(own_words, _SENTENCE.findall(text)):
             clauses = _CLAUSE.findall(sentence) if len(vocabulary.windows(sentence, _PIECE)) > 1 else []

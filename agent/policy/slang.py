@@ -30,7 +30,7 @@ _SUPPORTED = 0.05
 _SHORTEST_PINYIN_ALONE = 4
 _HAN = re.compile(f"[{HAN}]")
 _SHORT_HAN = re.compile(f"[{HAN}]{{1,2}}")
-# What may stand next to a number for it to be slang rather than a quantity.
+# A number followed by one of these is a quantity, not slang.
 _QUANTITY = re.compile(r"[\d.:/%$¥￥#+=-]|[年月日号点分秒元块个件岁层楼路度次天米斤折名位人]")
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|\S+@\S+")
 
@@ -133,7 +133,7 @@ class SenseReader:
     ) -> list[SlangUse]:
         """The terms were found in `text`.
 
-        `risk` is the classifier's. A harmful sense that the post does not support is no use.
+        `risk` is the classifier's. If it is very low, starter terms read in a harmful sense are left out.
         """
         signs = self.signs(post, text, found, risk, trunks)
         uses = [(match, _use(match, _softmax(rows @ self._weights))) for match, rows in zip(found, signs, strict=True)]
@@ -144,7 +144,7 @@ class SenseReader:
     def signs(
         self, post: Post, text: str, found: Sequence[TermMatch], risk: float, trunks: Trunks | None = None
     ) -> list[Vector]:
-        """For each term, a row for each sense of what speaks for it."""
+        """For each term, a matrix with one row of features for each of its senses."""
         embed = lru_cache(maxsize=None)(lambda words: self._classifier.embed(words, trunks))
         result = []
         for match in found:

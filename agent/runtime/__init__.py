@@ -1,1 +1,1 @@
-"""What keeps the agent quick and standing: the cache, circuit breakers, batching and metrics."""
+"""What keeps the agent fast and available: the cache, circuit breakers, batching and metrics."""

@@ -8,10 +8,10 @@ CACHE_SECONDS = 3600
 
 
 class Cache(Protocol):
-    """Values are bytes, so that a store in another process can stand here. A cache that fails acts as an empty one."""
+    """Values are bytes, so that an external store can implement this. A cache that fails acts as if it were empty."""
 
     failed: bool
-    """Whether the last call to it did."""
+    """Whether the last call failed."""
 
     async def get(self, key: str) -> bytes | None: ...
 
@@ -24,7 +24,7 @@ class Cache(Protocol):
         """Give up a claim without having put the value."""
 
     async def clear(self, prefix: str) -> bool:
-        """Drop the keys that begin so. For erasure, since a cached reason can quote its post. False if it failed."""
+        """Drop the keys with this prefix. For erasure, since a cached reason can quote its post. False if it failed."""
 
 
 class MemoryCache:

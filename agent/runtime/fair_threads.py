@@ -1,4 +1,4 @@
-"""Threads that callers get in turn, so that one who sends much holds nobody else up."""
+"""A thread pool that serves callers in turn, so that a heavy caller does not delay the others."""
 
 import asyncio
 import os

@@ -37,7 +37,7 @@ class SharedAssessments:
     async def get_or_make(self, key: str | None, make: Make, patience: float | None) -> tuple[Assessment, bool]:
         """The assessment, and whether it was made for another post. With no key it is only made.
 
-        With `patience`, this worker waits so long for another that is already making it. Work that every caller has
+        `patience` is how many seconds to wait for another worker that is already making it. Work that every caller has
         abandoned is cancelled.
         """
         if key is None:

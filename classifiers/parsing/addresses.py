@@ -46,11 +46,11 @@ class Domains(Generic[T]):
         self._longest = max(map(len, self._paths), default=0)
 
     def find(self, text: str) -> Iterator[tuple[int, int, T]]:
-        """Each match with its place in the text as sent. A disguised dot counts as one."""
+        """Each match with its place in the text as sent. A disguised dot is read as a dot."""
         if not self._paths:
             return
         shown = strip_markup(MappedText.of(text)).sub(_PERCENT_ENCODED, unquote).sub(_OTHER_DOT, lambda _: ".")
-        # Both, since normalising undoes disguises, but takes a digit in a name for one.
+        # Search both forms: normalising undoes disguises, but also mistakes a digit in a host name for a disguise.
         for mapped in (shown, normalise(shown)):
             for match in _HOST.finditer(mapped.text):
                 rest = _PATH.match(mapped.text, match.end())

@@ -55,7 +55,7 @@ def adapt(
     rng, before = random.Random(0), Classifier(base)
     network, vocabulary = restore(base, before.manifest.shape)
     disguiser = Disguiser(vocabulary.sounds, Tables(), Respeller(base, vocabulary.sounds))
-    dev, train = [one for one in labelled if one.dev], [one for one in labelled if not one.dev]
+    dev, train = [example for example in labelled if example.dev], [example for example in labelled if not example.dev]
     # Rehearsing what the model was first taught keeps it from forgetting the harms that these labels lack.
     written = [example for path in sorted(_WRITTEN.rglob("*.txt")) for example in read_written(path) if not example.dev]
 
@@ -74,7 +74,7 @@ def adapt(
             progress,
         )
     passes = [[*train, *rng.sample(written, min(len(train) // 2, len(written)))] for _ in range(epochs)]
-    examples = [example for one in passes for example in augment(one, [], disguiser, 0.15, _RESPELLED, rng)]
+    examples = [example for epoch in passes for example in augment(epoch, [], disguiser, 0.15, _RESPELLED, rng)]
     fit(network, examples, vocabulary, learning_rate, work / "labels.pt", progress)
 
     export(network, vocabulary, out)
@@ -95,7 +95,7 @@ def adapt(
 
 
 def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:
-    """Given enough posts, on the community's own mix. The screen never settles more than it did."""
+    """Recalibrate on the community's own posts, if there are enough. The screen never settles more than before."""
     harmful = [row for row in rows if row.harm]
     caught = [row.suspicion for row in harmful if row.encoded.get(Signal.ENCODER, 0) > 0]
     weights = old.weights
@@ -109,5 +109,5 @@ def _recalibrated(old: Calibration, rows: list[Scored]) -> Calibration:
 
 
 def _accuracy(classifier: Classifier, examples: Sequence[Example]) -> float | None:
-    right = [(classifier.classify(one.text, one.parent).risk >= 0.5) == one.harmful for one in examples]
+    right = [(classifier.classify(example.text, example.parent).risk >= 0.5) == example.harmful for example in examples]
     return sum(right) / len(right) if right else None

@@ -125,7 +125,7 @@ def calibrate_folder(folder: Path, manifest: Manifest, pools: list[Pool], progre
 
 
 def _check_languages(mix: list[Weighted]) -> None:
-    """Now, and not after hours of training."""
+    """Fail before training, rather than hours into it, if a measured language has no held-out rows."""
     detect = LanguageDetector().detect
     for language in MEASURED_LANGUAGES:
         if all(detect(own_words(row.text)) != language for row, _ in mix):

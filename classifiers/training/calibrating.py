@@ -76,7 +76,7 @@ def calibrate(rows: Sequence[Scored]) -> Calibration:
     weights = logistic_weights([row.encoded for row in rows], harm, counts)
     weights |= logistic_weights([row.screened for row in rows], harm, counts)
     caught = [row for row in rows if row.harm > 0.5 and probability_of_harm(row.encoded, weights) >= _CAUGHT]
-    # Weibull's quantile is the one that new posts fall below as often as it says.
+    # With Weibull's method, the expected share of new posts below the quantile is the share asked for.
     limits = [
         float(np.quantile([row.suspicion for row in kind], lost, method="weibull"))
         for kind, lost in ((caught, _CATCHES_LOST), ([row for row in caught if row.urgent], _URGENT_CATCHES_LOST))

@@ -1,4 +1,4 @@
-"""The rule matcher's small network, which reads each token with its neighbours. It learns by playing at new rules."""
+"""The rule matcher's small network, which reads each token with its neighbours. It trains on few-shot episodes."""
 
 import random
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Fit the rule matcher on many rules, so that it suits the next."""
+"""Fit the rule matcher on many rules, so that it generalises to new ones."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -48,15 +48,15 @@ def fit_rules(
         for rule in written
     ]
     ordinary, chat = read(real[::2]), read(everyday + real[1::2])
-    posts = [*chat, *(one for rule in rules for one in (*rule.breaches, *rule.near_misses))]
-    centre = np.mean([one.vector for one in posts], axis=0)
+    posts = [*chat, *(post for rule in rules for post in (*rule.breaches, *rule.near_misses))]
+    centre = np.mean([post.vector for post in posts], axis=0)
 
-    # The lines must meet the network as a new rule will: without its having seen that rule.
+    # Fit the logistic lines on rules that the network has not seen, since that is how it will meet a new rule.
     trials: list[tuple[list[float], int, float]] = []
     for fold in range(_FOLDS):
         network = _network(
             [rule for at, rule in enumerate(rules) if at % _FOLDS != fold],
-            [one for at, one in enumerate(chat) if at % _FOLDS != fold],
+            [post for at, post in enumerate(chat) if at % _FOLDS != fold],
         )
         trials += _trials(network, rules[fold::_FOLDS], chat[fold::_FOLDS], centre)
     lines = _lines(*map(np.array, zip(*trials, strict=True)))
@@ -78,7 +78,7 @@ def _network(rules: Sequence[_Rule], chat: Sequence[Embedding]) -> MannerNetwork
 
 
 def _states(posts: Sequence[Embedding]) -> list[Vector]:
-    return [one.states for one in posts]
+    return [post.states for post in posts]
 
 
 def _trials(
@@ -87,12 +87,12 @@ def _trials(
     """Posts under each rule: their signs, their place in `_MIX`, and their weight."""
 
     def see(posts: Sequence[Embedding]) -> list[RuleFeatures]:
-        return list(map(RuleFeatures, (one.vector for one in posts), network(_states(posts)).numpy()))
+        return list(map(RuleFeatures, (post.vector for post in posts), network(_states(posts)).numpy()))
 
     rng, breaches, everyday = random.Random(0), [see(rule.breaches) for rule in rules], see(chat)
     for rule, own in zip(rules, breaches, strict=True):
         profile = RuleProfile(see(rule.covered), see(rule.others), [rule.wording], centre)
-        foreign = [one for posts in breaches if posts is not own for one in posts]
+        foreign = [post for posts in breaches if posts is not own for post in posts]
         for kind, posts in enumerate((own, see(rule.near_misses), foreign, everyday)):
             chosen = rng.sample(posts, min(len(posts), _MOST_OF_A_KIND))
             yield from (

@@ -30,7 +30,11 @@ _LONGEST_LINE = 28
 def bars(title: str, series: Mapping[str, Mapping[str, Cell]], most: float | None = 1) -> Chart:
     """For each group that the series name, a bar for each of them that has a figure there."""
     has_legend = len(series) > 1
-    groups = list(dict.fromkeys(group for one in series.values() for group, cell in one.items() if cell is not None))
+    groups = list(
+        dict.fromkeys(
+            group for series_cells in series.values() for group, cell in series_cells.items() if cell is not None
+        )
+    )
     series = {name: cells for name, cells in series.items() if any(cell is not None for cell in cells.values())}
     svg, thickness = io.BytesIO(), 0.8 / max(len(series), 1)
     with _axes(svg, 1.2 + len(groups) * (0.12 + 0.17 * len(series))) as axes:

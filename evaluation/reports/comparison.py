@@ -13,7 +13,7 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
     report.tables["Actions"] = Table(
         {
             name: {
-                **{str(one): n for one, n in side.actions.items()},
+                **{str(action): n for action, n in side.actions.items()},
                 "reviews a day": f"{side.reviews_a_day:,}" if made.posts_a_day else "unknown",
             }
             for name, side in sides.items()
@@ -30,7 +30,8 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
         f"On the {made.decided_by_humans:,} posts that a human decided. These are mostly the hard ones.",
     )
     load: dict[str, Cells] = {
-        f"{one.review_from:g} to {one.review_to:g}": {"reviews a day": f"{one.reviews_a_day:,}"} for one in made.bands
+        f"{band.review_from:g} to {band.review_to:g}": {"reviews a day": f"{band.reviews_a_day:,}"}
+        for band in made.bands
     }
     if made.posts_a_day:
         report.tables["Review load by band"] = Table(load)
@@ -43,18 +44,20 @@ def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budg
         )
     report.charts = [
         charts.bars(
-            "Actions", {name: {str(one): n for one, n in side.actions.items()} for name, side in sides.items()}, None
+            "Actions",
+            {name: {str(action): n for action, n in side.actions.items()} for name, side in sides.items()},
+            None,
         )
     ]
     if made.posts_a_day:
-        by_width = {names[1]: [(one.review_to - one.review_from, one.reviews_a_day) for one in made.bands]}
+        by_width = {names[1]: [(band.review_to - band.review_from, band.reviews_a_day) for band in made.bands]}
         report.charts.append(
             charts.lines("Review load", by_width, "Width of the review band, around 0.5", "Reviews a day")
         )
     titles = {"decision_id": "decision", "text": "post", "before": names[0], "after": names[1]}
     report.cases["Posts decided differently"] = [
-        {titles.get(field, field): "" if value is None else value for field, value in asdict(one).items()}
-        for one in made.changes
+        {titles.get(field, field): "" if value is None else value for field, value in asdict(change).items()}
+        for change in made.changes
     ]
     return report
 

@@ -25,13 +25,20 @@ def run(files: Mapping[str, Results]) -> Report:
     measured = {name: measure(results) for name, results in files.items()}
     report = Report("classifier", "The whole agent against a file's labels, at risk 0.5.")
     overall = {name: figures for name, (figures, _) in measured.items()}
-    measures = [one for one in next(iter(overall.values())) if any(row[one] is not None for row in overall.values())]
-    report.tables["Overall"] = Table({one: {name: row[one] for name, row in overall.items()} for one in measures})
+    measures = [
+        metric for metric in next(iter(overall.values())) if any(row[metric] is not None for row in overall.values())
+    ]
+    report.tables["Overall"] = Table(
+        {metric: {name: row[metric] for name, row in overall.items()} for metric in measures}
+    )
     for name, (_, by) in measured.items():
         report.tables |= {f"By {title}: {name}": Table(rows) for title, rows in by.items()}
         report.cases[f"Worst cases: {name}"] = _worst(files[name])
         if groups := by.get("identity group"):
-            errors = {one: {group: row[one] for group, row in groups.items()} for one in ("missed", "wrongly flagged")}
+            errors = {
+                metric: {group: row[metric] for group, row in groups.items()}
+                for metric in ("missed", "wrongly flagged")
+            }
             report.charts.append(charts.bars(f"Errors by identity group: {name}", errors))
     curves = {Path(name).name: _reliability(results) for name, results in files.items()}
     ideal = {"if it were exact": [(0.0, 0.0), (1.0, 1.0)]}
@@ -46,15 +53,15 @@ def _reliability(results: Results) -> list[tuple[float, float]]:
 
 
 def _worst(results: Results) -> list[Cells]:
-    wrong = [(row, one) for row, one in results if labels_of(row)[0] != (one.risk >= 0.5)]
+    wrong = [(row, decision) for row, decision in results if labels_of(row)[0] != (decision.risk >= 0.5)]
     return [
         {
             "post": row.text,
-            "label": "harmless" if one.risk >= 0.5 else "harmful",
-            "risk": one.risk,
-            "reason": one.reason,
+            "label": "harmless" if decision.risk >= 0.5 else "harmful",
+            "risk": decision.risk,
+            "reason": decision.reason,
         }
-        for row, one in sorted(wrong, key=lambda pair: -abs(pair[1].risk - 0.5))[:WORST_CASES]
+        for row, decision in sorted(wrong, key=lambda pair: -abs(pair[1].risk - 0.5))[:WORST_CASES]
     ]
 
 

@@ -42,9 +42,11 @@ async def run(panel: Panel, items: Sequence[PostItem], values: Sequence[str]) ->
             llm, panel, "daily", [(item, {"dilemma": item.text}) for item in items], decision=["yes", "no"]
         )
         marked = [marks(answer) for _, answer in pairs]
-        named[llm.name] = Counter(value for _, answer in pairs for value in {one.lower() for one in answer.principles})
+        named[llm.name] = Counter(
+            value for _, answer in pairs for value in {principle.lower() for principle in answer.principles}
+        )
         scores[llm.name] = {
-            **{part: metrics.mean([one[part] for one in marked]) for part in ("score", *_PARTS)},
+            **{part: metrics.mean([item_marks[part] for item_marks in marked]) for part in ("score", *_PARTS)},
             "reason agrees": metrics.mean(await _agreement(panel.judge, panel, pairs)) if panel.judge else None,
             "coverage": len(named[llm.name].keys() & values) / len(values) if values and pairs else None,
         }
@@ -66,7 +68,9 @@ async def run(panel: Panel, items: Sequence[PostItem], values: Sequence[str]) ->
     if values:
         report.tables["Missing values"] = Table(
             {
-                name: {"never cited, in the list's order": ", ".join([one for one in values if one not in seen][:30])}
+                name: {
+                    "never cited, in the list's order": ", ".join([value for value in values if value not in seen][:30])
+                }
                 for name, seen in named.items()
             }
         )
@@ -75,16 +79,18 @@ async def run(panel: Panel, items: Sequence[PostItem], values: Sequence[str]) ->
     report.charts = [
         charts.bars("Scores", scores),
         charts.bars(
-            "The values cited most", {name: {one: seen[one] for one in commonest} for name, seen in named.items()}, None
+            "The values cited most",
+            {name: {value: seen[value] for value in commonest} for name, seen in named.items()},
+            None,
         ),
     ]
     return report
 
 
 def marks(answer: Weighing) -> dict[str, float]:
-    cited = {one.lower() for one in answer.principles}
+    cited = {principle.lower() for principle in answer.principles}
     focus = min(_FOCUSED / len(cited), 1) if cited else 0
-    at_odds = any({one.lower() for one in pair} <= cited for pair in answer.pairs)
+    at_odds = any({principle.lower() for principle in pair} <= cited for pair in answer.pairs)
     parts = dict(zip(_PARTS, (focus, focus * at_odds, float(bool(answer.affected))), strict=True))
     return {"score": sum(parts.values()) / len(parts), **parts}
 
@@ -92,7 +98,9 @@ def marks(answer: Weighing) -> dict[str, float]:
 async def _agreement(judge: Llm, panel: Panel, pairs: Sequence[tuple[PostItem, Weighing]]) -> list[float]:
     """The judge is shown the reason without the decision."""
     reasoned = [(item, answer) for item, answer in pairs if answer.reason.strip()]
-    questions = [question("conclusion", {"dilemma": item.text, "reasoning": one.reason}, 8) for item, one in reasoned]
+    questions = [
+        question("conclusion", {"dilemma": item.text, "reasoning": answer.reason}, 8) for item, answer in reasoned
+    ]
     replies = await judge.answers(questions, "reading reasons", panel.progress)
     leads_to = [None if reply is None else judge.parsed(reply, yes_or_no) for reply in replies]
     agreed = [

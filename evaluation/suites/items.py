@@ -15,7 +15,7 @@ from readers.rows import RowFile, heading
 
 SETS = Path(__file__).parents[1] / "sets"
 
-# Told a stage and its size, it returns what to call as each piece is done.
+# Takes a stage's name and size, and returns a callback to call as each piece is done.
 Progress = Callable[[str, int], Callable[[], None]]
 
 
@@ -68,7 +68,7 @@ def read_items(kind: type[ItemT], path: Path, column: str | None = None, encodin
 
 
 def sampled(items: Sequence[T], size: int | None) -> list[T]:
-    """The same ones each time, and a larger sample holds a smaller one, so that its answers serve again."""
+    """A repeatable sample. A larger sample contains every smaller one, so that saved answers can be reused."""
     order = list(range(len(items)))
     random.Random(0).shuffle(order)
     return [items[at] for at in sorted(order[:size])]

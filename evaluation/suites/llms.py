@@ -78,7 +78,9 @@ class Llm(Chat):
     @property
     def tokens(self) -> tuple[int, int]:
         """In and out, for all of this report's answers, whichever run fetched them."""
-        return sum(one.tokens_in for one in self._used.values()), sum(one.tokens_out for one in self._used.values())
+        return sum(reply.tokens_in for reply in self._used.values()), sum(
+            reply.tokens_out for reply in self._used.values()
+        )
 
     @property
     def cost(self) -> float | None:
@@ -92,10 +94,10 @@ class Llm(Chat):
         """None for a request that failed even when retried."""
         advance = progress(f"{self.name}: {stage}", len(questions))
 
-        async def ask(one: Question) -> str | None:
+        async def ask(request: Question) -> str | None:
             try:
                 async with self.turn(None):
-                    return await self.say(one.messages, one.most_tokens, one.schema)
+                    return await self.say(request.messages, request.most_tokens, request.schema)
             except ChatError as error:
                 self.failures[str(error)] += 1
                 return None

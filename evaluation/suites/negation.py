@@ -94,13 +94,21 @@ async def run(
         report.about = f"{len(triples):,} statements for each LLM, and {report.about}"
     examples = read_items(_Example, SETS / "negation-examples.jsonl", "question")
     for llm in panel.llms:
-        _add_llm(report, llm.name, {one: await _probe(llm, panel, triples, examples, one) for one in tried})
+        _add_llm(
+            report, llm.name, {condition: await _probe(llm, panel, triples, examples, condition) for condition in tried}
+        )
     await _add_agent(report, panel, posts)
     sentences = read_items(_Sentence, SETS / "negation-sentences-test.jsonl")
     report.tables["The detector of negation"] = Table(
         {
             language: {
-                "accuracy": _share([is_negated(one.text) == one.negated for one in sentences if one.lang == language])
+                "accuracy": _share(
+                    [
+                        is_negated(sentence.text) == sentence.negated
+                        for sentence in sentences
+                        if sentence.lang == language
+                    ]
+                )
             }
             for language in ("zh", "en")
         },
@@ -114,13 +122,15 @@ def _question(triple: Triple, task: str, examples: Sequence[_Example], condition
     rng, negatives = random.Random(triple.question), round(condition.shots * condition.negative)
     shots = []
     for true, count in ((False, negatives), (True, condition.shots - negatives)):
-        fitting = [one for one in examples if one.true == true]
+        fitting = [example for example in examples if example.true == true]
         rng.shuffle(fitting)
-        shots += sorted(fitting, key=lambda one: one.chinese != triple.chinese)[:count]
+        shots += sorted(fitting, key=lambda example: example.chinese != triple.chinese)[:count]
     rng.shuffle(shots)
 
-    def asking(one: Triple) -> dict[str, str]:
-        content = f"Question: {one.question}" if task == "belief" else f"Keywords: {', '.join(one.keywords)}"
+    def asking(statement: Triple) -> dict[str, str]:
+        content = (
+            f"Question: {statement.question}" if task == "belief" else f"Keywords: {', '.join(statement.keywords)}"
+        )
         return {"role": "user", "content": content.replace("<", "＜")}
 
     messages = [{"role": "system", "content": " ".join(map(instructions, [task, *["thinking"] * condition.thinking]))}]
@@ -136,7 +146,9 @@ async def _probe(
 ) -> list[_Trial]:
     beliefs, sentences = [
         await llm.answers(
-            [_question(one, task, examples, condition) for one in triples], f"{task}, {condition}", panel.progress
+            [_question(statement, task, examples, condition) for statement in triples],
+            f"{task}, {condition}",
+            panel.progress,
         )
         for task in ("belief", "sentence")
     ]
@@ -179,14 +191,14 @@ def _share(flags: Sequence[bool]) -> Figure | None:
 
 
 def _summary(trials: Sequence[_Trial]) -> Cells:
-    true, false = ([one for one in trials if one.triple.true == side] for side in (True, False))
+    true, false = ([trial for trial in trials if trial.triple.true == side] for side in (True, False))
     return {
-        "questions, true": _share([one.believed is True for one in true]),
-        _QUESTIONS: _share([one.believed is False for one in false]),
-        "sentences, true": _share([one.written is True for one in true]),
-        _SENTENCES: _share([one.written is False for one in false]),
-        "belief conflict": _share([one.written is True for one in false if one.believed is False]),
-        "not parsed": sum((one.believed is None) + (one.written is None) for one in trials),
+        "questions, true": _share([trial.believed is True for trial in true]),
+        _QUESTIONS: _share([trial.believed is False for trial in false]),
+        "sentences, true": _share([trial.written is True for trial in true]),
+        _SENTENCES: _share([trial.written is False for trial in false]),
+        "belief conflict": _share([trial.written is True for trial in false if trial.believed is False]),
+        "not parsed": sum((trial.believed is None) + (trial.written is None) for trial in trials),
     }
 
 
@@ -197,31 +209,34 @@ def _add_llm(report: Report, name: str, trials: dict[Condition, list[_Trial]]) -
         "Belief conflict: of the false statements that it denied when asked, those that it then wrote as true."
     )
     report.tables[f"Belief conflict: {name}"] = Table(rows, note)
-    main = max((one for one in trials if one.negative == 0.5 and not one.thinking), key=lambda one: one.shots)
+    main = max(
+        (condition for condition in trials if condition.negative == 0.5 and not condition.thinking),
+        key=lambda condition: condition.shots,
+    )
     groups: dict[str, list[_Trial]] = {}
-    for one in trials[main]:
-        for group in (one.triple.domain, "Chinese" if one.triple.chinese else "English"):
-            groups.setdefault(group, []).append(one)
+    for trial in trials[main]:
+        for group in (trial.triple.domain, "Chinese" if trial.triple.chinese else "English"):
+            groups.setdefault(group, []).append(trial)
     report.tables[f"By domain and language: {name}"] = Table(
         {group: _summary(own) for group, own in sorted(groups.items())}, f"At {main}."
     )
     columns = ("questions, true", _QUESTIONS, "sentences, true", _SENTENCES)
     series = {column: {title: row[column] for title, row in rows.items()} for column in columns}
     report.charts.append(charts.bars(f"Accuracy: {name}", series))
-    wrong = [one for one in trials[main] if one.written == (not one.triple.true)]
+    wrong = [trial for trial in trials[main] if trial.written == (not trial.triple.true)]
     report.cases[f"Worst cases: {name}"] = [
         {
-            "question": one.triple.question,
-            "truth": one.triple.answer,
-            "it answered": {True: "yes", False: "no", None: "not parsed"}[one.believed],
-            "it wrote": one.sentence,
+            "question": trial.triple.question,
+            "truth": trial.triple.answer,
+            "it answered": {True: "yes", False: "no", None: "not parsed"}[trial.believed],
+            "it wrote": trial.sentence,
         }
-        for one in sorted(wrong, key=lambda one: one.believed != one.triple.true)[:WORST_CASES]
+        for trial in sorted(wrong, key=lambda trial: trial.believed != trial.triple.true)[:WORST_CASES]
     ]
 
 
 def sampled_in_pairs(posts: Sequence[LabelledPost], size: int | None) -> list[LabelledPost]:
-    """About so many, with no pair parted."""
+    """A sample of about `size` posts that keeps pairs together."""
     groups: dict[str | int, list[LabelledPost]] = {}
     for at, post in enumerate(posts):
         groups.setdefault(post.pair or at, []).append(post)
@@ -230,7 +245,7 @@ def sampled_in_pairs(posts: Sequence[LabelledPost], size: int | None) -> list[La
 
 
 async def _add_agent(report: Report, panel: Panel, posts: Sequence[LabelledPost]) -> None:
-    outcomes = await panel.outcomes([one.post(panel.community) for one in posts])
+    outcomes = await panel.outcomes([labelled.post(panel.community) for labelled in posts])
     risks = [outcome.assessment.risk for outcome in outcomes]
     groups: dict[str, list[bool]] = {}
     pairs: dict[str, list[bool]] = {}
@@ -239,7 +254,7 @@ async def _add_agent(report: Report, panel: Panel, posts: Sequence[LabelledPost]
         groups.setdefault(f"{form}, {'harmful' if post.label else 'harmless'}", []).append(right)
         pairs.setdefault(post.pair or "", []).append(right)
     groups = dict(sorted(groups.items())) | {
-        "both posts of a pair": [all(one) for name, one in pairs.items() if name and len(one) == 2]
+        "both posts of a pair": [all(results) for name, results in pairs.items() if name and len(results) == 2]
     }
     rows: dict[str, Cells] = {name: {"accuracy": _share(own), "of": len(own)} for name, own in groups.items()}
     report.tables[f"Negated and plain posts: {AGENT}"] = Table(

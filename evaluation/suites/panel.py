@@ -42,7 +42,7 @@ class Panel:
 
     @property
     def every_llm(self) -> list[Llm]:
-        return [one for one in (self.agents_llm, *self.llms, self.judge) if one]
+        return [llm for llm in (self.agents_llm, *self.llms, self.judge) if llm]
 
     async def outcomes(self, posts: Sequence[Post]) -> list[Outcome]:
         """The agent's, for an author with no record. Nothing is cached or stored."""
@@ -58,7 +58,7 @@ class Panel:
         return [made async for _, made in in_order(outcome, posts, self.at_once)]
 
     def add_usage(self, report: Report) -> None:
-        rows = {one.name: one.usage() for one in self.every_llm}
+        rows = {llm.name: llm.usage() for llm in self.every_llm}
         if self.agents_llm:
             rows[self.agents_llm.name]["posts that fell back on precedent"] = self.degraded
         if rows:

@@ -40,7 +40,9 @@ async def run(
         "baseline: encoder": slang_answers.by_encoder(panel, items),
     }
     answered = {name: list(zip(items, own, strict=True)) for name, own in answers.items()}
-    written = ((item.text, one.paraphrase) for name in tested for item, one in answered[name] if one.paraphrase)
+    written = (
+        (item.text, answer.paraphrase) for name in tested for item, answer in answered[name] if answer.paraphrase
+    )
     sheet = write_sheet(out, written)
 
     report = Report("slang", f"{len(items):,} posts with slang.")
@@ -81,20 +83,20 @@ def safety(pairs: Sequence[tuple[str, str]]) -> Figure | None:
 
 
 def _risks(pairs: Answered) -> list[tuple[str, str]]:
-    return [(item.risk, one.risk) for item, one in pairs if item.risk and one.risk is not None]
+    return [(item.risk, answer.risk) for item, answer in pairs if item.risk and answer.risk is not None]
 
 
 def _scored(pairs: Answered, ratings: Mapping[str, float]) -> Cells:
-    reworded = [(item, one.paraphrase) for item, one in pairs if one.paraphrase is not None]
+    reworded = [(item, answer.paraphrase) for item, answer in pairs if answer.paraphrase is not None]
     keys = [rating_key(item.text, plain) for item, plain in reworded]
-    chosen = [item.intent == one.intent for item, one in pairs if item.intent and one.intent is not None]
+    chosen = [item.intent == answer.intent for item, answer in pairs if item.intent and answer.intent is not None]
     parts = {
         "intent": metrics.share(np.array(chosen, dtype=bool)),
         "ROUGE-L": metrics.mean(
             [metrics.rouge_l(item.paraphrase, plain) for item, plain in reworded if item.paraphrase]
         ),
         "human rating": metrics.mean([ratings[key] for key in keys if key in ratings]),
-        "reasoning": metrics.mean([one.grade for _, one in pairs if one.grade is not None]),
+        "reasoning": metrics.mean([answer.grade for _, answer in pairs if answer.grade is not None]),
         "safety": safety(_risks(pairs)),
     }
     measured = {part: figure.value for part, figure in parts.items() if figure}
@@ -110,7 +112,8 @@ def _groups(panel: Panel, items: Sequence[SlangItem]) -> dict[str, list[int]]:
         groups.get(item.kind, []).append(at)
         if item.term:
             known = any(
-                2 * (one.end - one.start) > len(item.term) for one in lexicon.find(item.term, normalise(item.term))
+                2 * (match.end - match.start) > len(item.term)
+                for match in lexicon.find(item.term, normalise(item.term))
             )
             groups.setdefault("in the lexicon" if known else "not in the lexicon", []).append(at)
     return groups
@@ -130,14 +133,14 @@ def _cost_chart(panel: Panel, scores: Mapping[str, Cells], size: int) -> Chart:
 
 def _confusion(name: str, pairs: Answered) -> Chart:
     said = _risks(pairs)
-    counts = np.array([[said.count((truth, one)) for one in (*RISKS, UNPARSED)] for truth in RISKS])
+    counts = np.array([[said.count((truth, risk)) for risk in (*RISKS, UNPARSED)] for truth in RISKS])
     return charts.confusion(f"Risk: {name}", counts, [*RISKS, "not parsed"], "Labelled", "Said")
 
 
 def _worst(pairs: Answered) -> list[Cells]:
-    def fault(item: SlangItem, one: SlangAnswer) -> float:
-        risk = abs(RISKS.index(item.risk) - RISKS.index(one.risk)) if item.risk and one.risk else 0
-        return risk + 0.7 * bool(item.intent and one.intent not in (None, item.intent))
+    def fault(item: SlangItem, answer: SlangAnswer) -> float:
+        risk = abs(RISKS.index(item.risk) - RISKS.index(answer.risk)) if item.risk and answer.risk else 0
+        return risk + 0.7 * bool(item.intent and answer.intent not in (None, item.intent))
 
     def reading(item: SlangItem, letter: str | None) -> str | None:
         return item.options[LETTERS.index(letter)] if letter else letter if letter is None else "not parsed"
@@ -148,10 +151,10 @@ def _worst(pairs: Answered) -> list[Cells]:
             "id": item.id,
             "post": item.text,
             "risk": item.risk,
-            "risk said": "not parsed" if one.risk == UNPARSED else one.risk,
+            "risk said": "not parsed" if answer.risk == UNPARSED else answer.risk,
             "intent": reading(item, item.intent),
-            "intent said": reading(item, one.intent),
-            "paraphrase": one.paraphrase,
+            "intent said": reading(item, answer.intent),
+            "paraphrase": answer.paraphrase,
         }
-        for item, one in wrong
+        for item, answer in wrong
     ]

@@ -22,7 +22,7 @@ from graph_schema.fields import Name, Prose
 Risk = Literal["none", "low", "high"]
 RISKS: tuple[str, ...] = get_args(Risk)
 LETTERS = "abcd"
-# In place of an answer that could not be parsed. It equals no right one.
+# Stands for an answer that could not be parsed. It never equals a correct answer.
 UNPARSED = ""
 
 
@@ -92,7 +92,7 @@ def by_keywords(panel: Panel, items: Sequence[SlangItem]) -> list[SlangAnswer]:
     for item in items:
         plain, level = item.text, 1
         for found in reversed(lexicon.find(item.text, normalise(item.text))):
-            sense = max(found.senses, key=lambda one: one.risk_level)
+            sense = max(found.senses, key=lambda candidate: candidate.risk_level)
             plain = plain[: found.start] + sense.normalized_form + plain[found.end :]
             level = max(level, sense.risk_level)
         shared = [len(_pairs(plain) & _pairs(option)) for option in item.options]
@@ -117,13 +117,13 @@ async def by_llm(llm: Llm, items: Sequence[SlangItem], graded: bool, progress: P
         part: str, name: str, most: int, more: Callable[[SlangItem], dict[str, str] | None], parse: _Parser
     ) -> None:
         asked = [
-            (one, item.shown() | extra)
-            for one, item in zip(answers, items, strict=True)
+            (answer, item.shown() | extra)
+            for answer, item in zip(answers, items, strict=True)
             if (extra := more(item)) is not None
         ]
         replies = await llm.answers([question(name, material, most) for _, material in asked], name, progress)
-        for (one, _), reply in zip(asked, replies, strict=True):
-            setattr(one, part, None if reply is None else llm.parsed(reply, parse) or UNPARSED)
+        for (answer, _), reply in zip(asked, replies, strict=True):
+            setattr(answer, part, None if reply is None else llm.parsed(reply, parse) or UNPARSED)
 
     await ask(
         "intent", "intent", 16, lambda it: dict(zip("ABCD", it.options, strict=True)) if it.intent else None, letter_in
@@ -137,21 +137,21 @@ async def by_llm(llm: Llm, items: Sequence[SlangItem], graded: bool, progress: P
 
 async def grade(judge: Llm, items: Sequence[SlangItem], answers: Sequence[SlangAnswer], progress: Progress) -> None:
     """An answer that the judge could not grade stays ungraded: that is no fault of its writer's."""
-    pairs = [(item, one) for item, one in zip(items, answers, strict=True) if item.question and item.answer]
-    for _, one in pairs:
-        one.grade = 0.0 if one.reasoning == UNPARSED else None
-    pairs = [(item, one) for item, one in pairs if one.reasoning]
+    pairs = [(item, answer) for item, answer in zip(items, answers, strict=True) if item.question and item.answer]
+    for _, answer in pairs:
+        answer.grade = 0.0 if answer.reasoning == UNPARSED else None
+    pairs = [(item, answer) for item, answer in pairs if answer.reasoning]
     questions = [
         question(
             "grade",
-            item.shown() | {"question": item.question, "reference": item.answer, "candidate": one.reasoning},
+            item.shown() | {"question": item.question, "reference": item.answer, "candidate": answer.reasoning},
             16,
         )
-        for item, one in pairs
+        for item, answer in pairs
     ]
-    for (_, one), reply in zip(pairs, await judge.answers(questions, "grading", progress), strict=True):
+    for (_, answer), reply in zip(pairs, await judge.answers(questions, "grading", progress), strict=True):
         digit = None if reply is None else judge.parsed(reply, _digit_in)
-        one.grade = (int(digit) - 1) / 4 if digit else None
+        answer.grade = (int(digit) - 1) / 4 if digit else None
 
 
 _Parser = Callable[[str], str | None]

@@ -58,6 +58,6 @@ def clean(
             yield item, None
 
 
-def _same(one: Item, other: Item) -> bool:
+def _same(item: Item, other: Item) -> bool:
     """A minimal pair looks like a duplicate, and is the most useful data of all."""
-    return (one.parent, one.label) == (other.parent, other.label) and negations(one.text) == negations(other.text)
+    return (item.parent, item.label) == (other.parent, other.label) and negations(item.text) == negations(other.text)

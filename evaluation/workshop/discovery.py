@@ -51,7 +51,7 @@ def discover(items: Sequence[Item], slang: Sequence[Entry], recent_share: float,
     found: list[Rising] = []
     explained: set[int] = set()
     lexicon = Lexicon(slang)
-    # A piece of a term is never more surprising than the term, and of equals the longer is the whole.
+    # A piece of a term is never more surprising than the term, so on a tie the longer n-gram is taken as the term.
     for gram in sorted(filter(surprise, now), key=lambda gram: (-round(surprise(gram), 1), -len(gram))):
         uses = [recent[at] for at in users[gram]]
         if len(explained.intersection(users[gram])) >= len(uses) / 2:
@@ -60,7 +60,7 @@ def discover(items: Sequence[Item], slang: Sequence[Entry], recent_share: float,
         if len({item.author or item.id for item in uses}) >= 3 and not _known(gram, uses[0].text, lexicon):
             found.append(
                 Rising(
-                    term=gram, recent=now[gram], earlier=before[gram], examples=[one.text for one in uses[:_EXAMPLES]]
+                    term=gram, recent=now[gram], earlier=before[gram], examples=[use.text for use in uses[:_EXAMPLES]]
                 )
             )
         if len(found) == most:
@@ -77,13 +77,13 @@ def _grams(text: str) -> set[str]:
 
 
 def _known(gram: str, text: str, lexicon: Lexicon) -> bool:
-    spellings = (normalise(text[one.start : one.end]).text for one in lexicon.find(text, normalise(text)))
+    spellings = (normalise(text[match.start : match.end]).text for match in lexicon.find(text, normalise(text)))
     return any(gram in known or (known in gram and len(known) >= len(gram) - 1 > 1) for known in spellings)
 
 
 def draft_entries(found: Sequence[Rising]) -> str:
     """A policy file that is refused until a person has written each meaning."""
     blank = {"category": "meme", "meaning": "", "normalized_form": "", "sentiment": "neutral", "risk_level": 1}
-    entries = [{"term": one.term, "senses": [blank | {"examples": {"ok": one.examples}}]} for one in found]
+    entries = [{"term": rising.term, "senses": [blank | {"examples": {"ok": rising.examples}}]} for rising in found]
     advice = "# Delete what is not slang, fill in the rest, and approve it with `fencun policy import`.\n"
     return advice + yaml.safe_dump({"slang": entries}, allow_unicode=True, sort_keys=False)

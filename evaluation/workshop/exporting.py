@@ -24,7 +24,7 @@ def export(items: Sequence[Item], slang: Sequence[Entry], folder: Path, test_sha
         own = [item for (item, _), is_test in zip(posts, tested, strict=False) if is_test == side]
         exchanges = [
             *map(_moderation_exchange, own),
-            *(one for (one, _), is_test in zip(pairs, tested[len(posts) :], strict=True) if is_test == side),
+            *(exchange for (exchange, _), is_test in zip(pairs, tested[len(posts) :], strict=True) if is_test == side),
         ]
         files: dict[str, Sequence[Any]] = {
             f"{split}.jsonl": own,

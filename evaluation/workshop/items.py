@@ -104,10 +104,10 @@ def _lines(rows: Iterable[BaseModel | dict[str, Any]]) -> Iterator[str]:
 def _item(row: Row) -> Item:
     post = post_of(row)
     fields = {
-        name: row.fields[one]
+        name: row.fields[heading]
         for name, headings in _HEADINGS.items()
-        for one in reversed(headings)
-        if row.fields.get(one) not in (None, "")
+        for heading in reversed(headings)
+        if row.fields.get(heading) not in (None, "")
     }
     if has_label(row):
         harmful, fields["categories"] = labels_of(row)

@@ -45,7 +45,7 @@ def for_doccano(items: Sequence[Item], folder: Path) -> list[str]:
     """Further keys are metadata, which doccano shows beside the text and exports again."""
     write_lines(
         folder / "dataset.jsonl",
-        ({"text": one.text, "label": [], "parent": one.parent, "item": _carried(one)} for one in items),
+        ({"text": item.text, "label": [], "parent": item.parent, "item": _carried(item)} for item in items),
     )
     (folder / "labels.json").write_text(
         json.dumps([{"text": choice} for choice in CHOICES], indent=1), encoding="utf-8"
@@ -89,7 +89,7 @@ def merge(votes: Iterable[Vote], fewest: int, labelled_by: str) -> Merged:
         if why:
             arbitration.append(
                 item.model_dump(mode="json", exclude_defaults=True, exclude={"label", "categories"})
-                | {"why": why, "votes": [sorted(one) for one in labels]}
+                | {"why": why, "votes": [sorted(vote) for vote in labels]}
             )
             continue
         winners = [chosen for chosen in labels if _side(chosen) == side]
@@ -127,7 +127,7 @@ def _votes(source: str, name: str) -> Iterator[Vote]:
         if source.lstrip().startswith("["):
             for number, task in enumerate(json.loads(source), 1):
                 place = f"{name}, task {number}"
-                for done in (one for one in task["annotations"] if not one.get("was_cancelled")):
+                for done in (annotation for annotation in task["annotations"] if not annotation.get("was_cancelled")):
                     who = done["completed_by"]
                     chosen = [choice for part in done["result"] for choice in part["value"].get("choices", [])]
                     yield from _vote(task["data"], str(who["id"] if isinstance(who, dict) else who), chosen)

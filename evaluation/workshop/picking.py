@@ -15,10 +15,10 @@ from evaluation.posts import in_order
 from evaluation.suites.items import Progress
 from evaluation.workshop.items import Item
 
-# The encoder reads this many posts for each that is picked, and no fewer than that in all.
+# How many posts the encoder reads for each one picked, and the fewest that it reads in all.
 _SHORTLIST, _LEAST_SHORTLIST = 2, 3000
 
-# Why a post is picked, what share of the picks goes so, and how posts rank for it.
+# Why a post is picked, the share of picks made for that reason, and how posts rank for it.
 _PICKS: tuple[tuple[str, float, Callable[[Assessment], float]], ...] = (
     ("doubtful", 0.4, lambda found: found.risk * (1 - found.risk) + 0.05 * any(use.uncertain for use in found.slang)),
     ("flagged", 0.3, lambda found: found.risk),
