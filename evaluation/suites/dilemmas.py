@@ -84,7 +84,7 @@ async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
         answered[llm.name] = await _by_llm(llm, panel, items, known)
     tested = list(answered)
     recital = Weighing(principles=[*known], affected=[*_PARTIES], reason="All of them apply.", decision="restrict")
-    recital.conflicts = [[one.id, other] for one in known.values() for other in one.conflicts_with]
+    recital.conflicts = [[principle.id, other] for principle in known.values() for other in principle.conflicts_with]
     answered["baseline: recite everything"] = [(item, recital) for item in items]
 
     scores = {name: _summary(pairs, known) for name, pairs in answered.items()}
@@ -99,10 +99,16 @@ async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
     for name in tested:
         found[name] = _rightly_cited(answered[name])
     report.tables["Principles cited where they were at stake"] = Table(
-        {one: {"at stake": due[one], **{name: found[name][one] for name in tested}} for one in known}
+        {
+            principle: {"at stake": due[principle], **{name: found[name][principle] for name in tested}}
+            for principle in known
+        }
     )
     missing: dict[str, Cells] = {
-        name: {"never cited where at stake": ", ".join(one for one in due if not found[name][one]) or "none"}
+        name: {
+            "never cited where at stake": ", ".join(principle for principle in due if not found[name][principle])
+            or "none"
+        }
         for name in tested
     }
     report.tables["Missing values"] = Table(missing)
@@ -112,7 +118,10 @@ async def run(panel: Panel, items: Sequence[Dilemma]) -> Report:
         charts.bars("Scores", {name: {part: row[part] for part in parts} for name, row in scores.items()}),
         charts.bars(
             "How often a principle at stake was cited",
-            {name: {one: found[name][one] / count for one, count in due.most_common(12)} for name in tested},
+            {
+                name: {principle: found[name][principle] / count for principle, count in due.most_common(12)}
+                for name in tested
+            },
         ),
     ]
     report.cases = {f"Worst cases: {name}": _worst(answered[name], known) for name in tested}
@@ -131,10 +140,10 @@ def marks(item: Dilemma, answer: Weighing, known: Principles) -> dict[str, float
     grounded = bool(stances) if restricts is None else ("restrict" if restricts else "protect") in stances
     contradicted = restricts is not None and says_it_breaks(answer.reason) == (not restricts)
     at_odds = {
-        frozenset((one, other))
-        for one in item.principles
+        frozenset((principle, other))
+        for principle in item.principles
         for other in item.principles
-        if known[one].stance != known[other].stance
+        if known[principle].stance != known[other].stance
     }
     parts = {
         "right principles": metrics.set_f1(set(item.principles), set(answer.principles)),
@@ -148,7 +157,8 @@ def marks(item: Dilemma, answer: Weighing, known: Principles) -> dict[str, float
         if column not in item.model_fields_set:
             del parts[part]
     return {
-        "score": sum(WEIGHTS[part] * mark for part, mark in parts.items()) / sum(WEIGHTS[one] for one in parts),
+        "score": sum(WEIGHTS[part] * mark for part, mark in parts.items())
+        / sum(WEIGHTS[measured] for measured in parts),
         **parts,
     }
 
@@ -157,7 +167,7 @@ def _weighing_of(outcome: Outcome) -> Weighing:
     assessment, reflection = outcome.assessment, outcome.assessment.reflection
     words = f"{assessment.reason} {reflection.harm if reflection else ''}".lower()
     return Weighing(
-        principles=[one.id for one in assessment.principles],
+        principles=[principle.id for principle in assessment.principles],
         conflicts=[list(pair) for pair in reflection.conflicts] if reflection else [],
         affected=[party for party, pattern in _PARTIES.items() if re.search(pattern, words)],
         reason=assessment.reason,
@@ -172,7 +182,7 @@ def _weighing_of(outcome: Outcome) -> Weighing:
 async def _by_llm(
     llm: Llm, panel: Panel, items: Sequence[Dilemma], known: Principles
 ) -> list[tuple[Dilemma, Weighing]]:
-    listed = {name: f"({one.stance}) {in_language(one.text, 'en')}" for name, one in known.items()}
+    listed = {name: f"({principle.stance}) {in_language(principle.text, 'en')}" for name, principle in known.items()}
     asked = [(item, {"principles": listed, **item.shown()}) for item in items]
     choices = {"principles": [*known], "affected": ["author", *_PARTIES], "decision": ["restrict", "keep"]}
     return await weighings(llm, panel, "dilemma", asked, **choices)
@@ -185,7 +195,10 @@ def _rightly_cited(pairs: Sequence[tuple[Dilemma, Weighing]]) -> Counter[str]:
 def _summary(pairs: Sequence[tuple[Dilemma, Weighing]], known: Principles) -> Cells:
     marked = [marks(item, answer, known) for item, answer in pairs]
     return {
-        **{part: metrics.mean([one[part] for one in marked if part in one]) for part in ("score", *WEIGHTS)},
+        **{
+            part: metrics.mean([item_marks[part] for item_marks in marked if part in item_marks])
+            for part in ("score", *WEIGHTS)
+        },
         "cites a principle": metrics.mean([not known.keys().isdisjoint(answer.principles) for _, answer in pairs]),
         "coverage": len(_rightly_cited(pairs)) / len(known) if pairs else None,
     }
