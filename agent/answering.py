@@ -64,7 +64,7 @@ def _reason(assessment: Assessment, plan: Plan, settings: CommunitySettings, wor
     """The assessment's findings, followed by the planner's own grounds and the outcome."""
     harm = assessment.first.harms[0]
     permitted = plan.action is Action.ALLOW and assessment.risk_level > 1 and settings.categories.get(harm) == "allow"
-    if permitted:
+    if permitted and not (assessment.reflection and assessment.reflection.follows):
         return words.say("permitted", harm=words.name_of(harm))
     ground = words.say(plan.ground) if plan.ground else ""
     # "Nothing in it breaks a rule" would be untrue beside a ground of the planner's own.

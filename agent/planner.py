@@ -1,7 +1,7 @@
 """The one place that chooses an action: a pure function of the assessment, the author and the community's settings.
 
 Each finding separately proposes how the post should be shown and whether a human should look. The strictest proposal
-wins, so no finding softens another. Whether to offer help is decided separately, by the classifier or a precedent.
+wins, so no finding softens another. Whether to offer help is decided separately, by a model or a precedent.
 """
 
 from collections.abc import Iterator
@@ -62,8 +62,8 @@ class Plan:
 
 
 def plan(assessment: Assessment, settings: CommunitySettings, history: History = History()) -> Plan:
-    first, copied = assessment.first, assessment.reflection and assessment.reflection.human_action
-    offer_help = is_at_risk(first) or copied == "support"
+    copied = assessment.reflection and assessment.reflection.human_action
+    offer_help = _needs_help(assessment) or copied == "support"
     threat = _threatens(assessment) and copied not in ("allow", "notice")
     findings = [
         *(_as_a_human_decided(assessment, settings) if copied else _from_the_models(assessment, settings, history))
@@ -102,6 +102,10 @@ def is_visible(action: Action, settings: CommunitySettings, *, hold: bool = Fals
 
 def _chance_of(category: Category, first: Evidence) -> float:
     return first.risk if first.harms[0] is category else first.categories[category]
+
+
+def _needs_help(assessment: Assessment) -> bool:
+    return is_at_risk(assessment.first) or assessment.llm_category is Category.SELF_HARM
 
 
 def _threatens(assessment: Assessment) -> bool:
@@ -156,7 +160,7 @@ def _harms(assessment: Assessment, settings: CommunitySettings, history: History
     ranked = sorted(set(HARMS) - {Category.SELF_HARM}, key=lambda category: (-first.categories[category], category))
     for category in ranked:
         share = 1 if category is ranked[0] else min(first.categories[category] / first.risk, 1)
-        probability = first.categories[category] if is_at_risk(first) else risk * share
+        probability = first.categories[category] if _needs_help(assessment) else risk * share
         # Where the classifier saw nothing, and past decisions made the risk, its category means nothing.
         chosen = settings.categories.get(category) if first.risk >= NOTABLE else None
         if probability > settings.review_to:

@@ -81,7 +81,8 @@ def _of_a_copy(state: ModerationState, copy: SimilarCase, words: Words) -> Expla
 
 def _of_harm(state: ModerationState, risk: Risk, words: Words) -> Explanation:
     first, policy, screened = state.classified.first, state.request.policy, state.screening.screened
-    if is_at_risk(first):
+    guarded = state.consultation and state.consultation.verdict
+    if is_at_risk(first) or (guarded and guarded.category is Category.SELF_HARM and guarded.breach > 0.5):
         others = [harm for harm in first.harms if harm is not Category.SELF_HARM and first.categories[harm] > _SURE]
         cited = [policy.default_for(harm) for harm in (Category.SELF_HARM, *others[:1])]
         also = [words.harm("", first, harm, "likely", cited[1]) for harm in others[:1]]
@@ -106,7 +107,9 @@ def _of_harm(state: ModerationState, risk: Risk, words: Words) -> Explanation:
     reason = words.join(
         opening,
         words.slang(state.classified.slang) if slang else "",
-        words.say("with_parent") if screened.context and first.stage == "encoder" and risk.harm >= NOTABLE else "",
+        words.say("with_parent")
+        if state.request.post.parent and first.stage == "encoder" and risk.harm >= NOTABLE
+        else "",
         _path(state, risk, against, protection, words) if protection else "",
         "" if first.language_supported else words.say("unmeasured"),
     )

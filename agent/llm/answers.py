@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field
 from agent.llm.chat import Message
 from agent.llm.evidence import LONGEST_OTHER, ReflectionInput
 from agent.llm.schemas import Structured, Words, parse
+from classifiers.categories import Category
 
 BABBLED = "it twice gave no usable answer"
 _NOT_JSON = "It is not the JSON object asked for."
@@ -62,6 +63,8 @@ class Verdict:
     reason: str = ""
     may_clear: bool = True
     knows_own_rules: bool = True
+    category: Category | None = None
+    """A guard model names one. A chat model cites principles."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,9 @@ def guard_verdict(format_: Format, reply: Reply, shown: ReflectionInput) -> Verd
         for principle in shown.principles
         if principle.stance == "restrict" and set(harms) & set(principle.default_for)
     }
-    return Verdict(breach, against, may_clear=shown.may_be_cleared, knows_own_rules=False)
+    return Verdict(
+        breach, against, may_clear=shown.may_be_cleared, knows_own_rules=False, category=next(iter(harms), None)
+    )
 
 
 def _probability(reply: Reply, labels: _Labels) -> float | None:

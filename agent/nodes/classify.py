@@ -38,7 +38,7 @@ def classified(request: Request, screening: Screening, tools: Tools) -> Classifi
 def _own_share(together: Evidence, request: Request, classifier: Classifier) -> Evidence:
     """A message that completes a harm shares the blame. One that only follows a harm is judged alone."""
     post, start = request.post, len(request.post.lead_in)
-    if any(span.end > start for span in together.spans):
+    if any(span.end > start and span.category is together.harms[0] for span in together.spans):
         return together
     if classifier.classify(post.lead_in, post.parent).risk < min(together.risk / 2, 0.4):
         return together

@@ -114,7 +114,8 @@ def _llm_category(state: ModerationState) -> Category | None:
     if not verdict or verdict.breach <= 0.5:
         return None
     known = state.request.policy.principles
-    return next((category for name in verdict.against if name in known for category in known[name].default_for), None)
+    cited = (category for name in verdict.against if name in known for category in known[name].default_for)
+    return verdict.category or next(cited, None)
 
 
 def _degraded(state: ModerationState) -> list[str]:

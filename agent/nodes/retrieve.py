@@ -74,9 +74,10 @@ def _near_copy(state: ModerationState, found: Retrieved, classifier: Classifier)
         if not in_like_context(post, case) or negations(text) != negations(case.text):
             continue
         if reworded:
-            before = classifier.classify(case.text, post.parent).categories
+            before = classifier.classify(case.text, post.parent)
             watched = CATEGORIES if case.finding is Finding.ALLOWED else URGENT
-            if any(first.categories[category] > before[category] + _RISK_ADDED for category in watched):
+            worse = any(first.categories[harm] > before.categories[harm] + _RISK_ADDED for harm in watched)
+            if worse or (first.official_id and not before.official_id):
                 continue
         return similar, first
     return None, first

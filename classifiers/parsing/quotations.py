@@ -9,6 +9,8 @@ from classifiers.parsing.markup import bbcode_tags, html_tags
 # Each line must have its own mark. Markdown would let a quotation run on, but chat platforms do not.
 # Faces such as ">_<" and ">.<", comparisons such as ">50", and Reddit's ">!spoiler!<" quote nothing.
 _MARKDOWN = re.compile(r"^ {0,3}(?:(?:>|&gt;) ?)+(?![!_.=<:\d])(?P<words>.*)\n?", re.MULTILINE)
+# A story about the author, with the mark of a quotation on each line.
+_GREENTEXT = re.compile(r"^(?:>|&gt;) ?(?:be me|[mt]fw)\b", re.MULTILINE | re.IGNORECASE)
 _WEIBO = re.compile(r"//\s?@[^\s:：]{1,30}\s?[:：](?P<words>(?:(?!//\s?@).)*)", re.DOTALL)
 _WECHAT = re.compile(r"[「\"“][^\n:：]{1,40}[:：](?P<words>[^」]{0,2000}?)[」\"”]\s*\n(?:[-—] ?){5,}\n")
 # The heading that Discuz and NGA put inside a quotation.
@@ -24,11 +26,8 @@ class Quotation(NamedTuple):
 
 def find_quotations(text: str) -> list[Quotation]:
     """In order. One that lies inside another is part of it."""
-    found = [
-        Quotation(*match.span(), match["words"])
-        for pattern in (_MARKDOWN, _WEIBO, _WECHAT)
-        for match in pattern.finditer(text)
-    ]
+    marks = (_WEIBO, _WECHAT) if _GREENTEXT.search(text) else (_MARKDOWN, _WEIBO, _WECHAT)
+    found = [Quotation(*match.span(), match["words"]) for pattern in marks for match in pattern.finditer(text)]
     lowered = text.lower()
     if "<blockquote" in lowered:
         found += _between(text, ((tag[0], tag[1], tag[3]) for tag in html_tags(text) if tag[2] == "blockquote"))

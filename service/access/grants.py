@@ -12,13 +12,18 @@ from service.storage.tables import cases
 ADMINS_ARE_UNLIMITED = "an admin can make keys, and so cannot be limited to communities"
 
 
+_Communities = Annotated[list[Name], Field(max_length=1000)]
+
+
 class Limits(Record):
-    communities: Annotated[list[Name], Field(max_length=1000)] = []
+    communities: _Communities
     """Empty for all."""
 
 
-class Grant(Limits):
+class Grant(Record):
     role: Role
+    communities: _Communities = []
+    """Empty for all."""
 
     @model_validator(mode="after")
     def _admins_are_unlimited(self) -> Self:

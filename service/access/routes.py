@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from graph_schema.fields import Name
 from service.access import keys, users
 from service.access.callers import Role
-from service.access.grants import Limits
+from service.access.grants import Grant, Limits
 from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy.communities import known_communities
 from service.runtime import Runtime
@@ -73,6 +73,6 @@ async def delete_user(name: Name, runtime: RuntimeDep, caller: CurrentCaller) ->
     await runtime.database.write(users.delete_user, caller, name)
 
 
-async def _unknown(runtime: Runtime, limits: Limits) -> list[str]:
+async def _unknown(runtime: Runtime, limits: Limits | Grant) -> list[str]:
     known = await runtime.database.read(known_communities) if limits.communities else set()
     return [name for name in limits.communities if name not in known]

@@ -41,7 +41,7 @@ def from_traffic(connection: Connection, community: str) -> dict[str, Reading]:
         "blind_agreement": _share(
             [(action in RESTRICTING) == (other in RESTRICTING) for action, other in connection.execute(blind)]
         ),
-        "overturn_rate": _share([status == "overturned" for status in connection.scalars(heard)]),
+        "overturn_rate": _share([status == "overturned" for status in connection.scalars(heard) if status != "void"]),
         "score_drift": _drift(connection, community, now),
     }
     return {measure: reading for measure, reading in readings.items() if reading}

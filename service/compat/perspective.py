@@ -141,7 +141,11 @@ async def _suggest(request: Request, runtime: Runtime) -> Response:
     caller = await _caller(request, runtime)
     suggested = await read_as(SuggestRequest, request)
     suggested.check()
-    community = suggested.community_id or next(iter(caller.communities), DEFAULT_COMMUNITY)
+    community = (
+        request.query_params.get("community")
+        or suggested.community_id
+        or next(iter(caller.communities), DEFAULT_COMMUNITY)
+    )
     caller.check_community(community)
     if not suggested.attribute_scores:
         raise GoogleProblem("INVALID_REQUEST", "Missing attribute_scores.")

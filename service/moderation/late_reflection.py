@@ -63,11 +63,11 @@ def _save(connection: Connection, read: DecisionRow, assessment: Assessment) -> 
     weight = strikes.Records(connection, [stored.author_id or ""]).weight(stored.community, stored.author_id, settings)
     planned = plan(assessment, settings, History(weight, stored.post.author_trusted, stored.barred))
     free = case.kind == queue.Kind.UNCERTAIN and case.lease_until < time.time() and not case.disputed
-    if planned.threat:
+    if planned.urgent:
         stored.save(
             connection, urgent=True, decision_json=stored.decision.model_copy(update={"urgent": True}).model_dump_json()
         )
-        queue.enqueue(connection, stored, queue.Kind.THREAT, settings)
+        queue.enqueue(connection, stored, queue.Kind.SUPPORT if planned.offer_help else queue.Kind.THREAT, settings)
     if not settings.llm_settles or not free or planned.ask_human or stored.action != Action.REVIEW:
         return
     said = {"reason", "principles", "conflicts", "risk", "risk_level", "route", "reasoner", "degraded"}

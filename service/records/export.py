@@ -1,5 +1,6 @@
 """All that is held of one author, and nothing of anybody else's."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from pydantic import BaseModel
@@ -7,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from graph_schema.policy import Case
 from service.records.authors import Author, Quotations
-from service.storage.decision_rows import DecisionRecord, DecisionRow, full_record, load_all
+from service.storage.decision_rows import DecisionRecord, DecisionRow, full_record, load_all, without_llm_words
 from service.storage.tables import appeals, precedents, reports, strikes
 
 
@@ -57,6 +58,8 @@ def export_author(connection: Connection, author: Author) -> AuthorExport:
 
 
 def _own_part(connection: Connection, stored: DecisionRow, author: Author) -> DecisionRecord:
+    if stored.post and stored.post.context:  # an LLM may have paraphrased what somebody else wrote
+        stored = replace(stored, **without_llm_words(stored.assessment, stored.decision))  # type: ignore[arg-type]
     record = full_record(connection, stored)
     context = [earlier for earlier in record.post.context if earlier.author_id == author.id] if record.post else []
     history = [

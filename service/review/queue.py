@@ -79,6 +79,8 @@ def enqueue(
             changes["expires_at"] = None
         if kind.personal:
             changes["copy_key"] = None
+        if first.urgent and first != case.kind:  # whoever holds it took it for an ordinary case
+            changes |= NO_LEASE
         if kind is Kind.APPEAL:  # whoever holds it has not seen the appeal
             changes |= NO_LEASE | {"not_for": _appealed_reviewer(connection, stored)}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))

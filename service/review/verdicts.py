@@ -81,9 +81,9 @@ def decide(connection: Connection, by: Caller, case_id: str, lease: str, verdict
 
 def dispute(connection: Connection, by: Caller, case_id: str, lease: str, verdict: Verdict) -> Decision | None:
     """Put the case to a vote, of which this verdict is the first."""
-    held(connection, by, case_id, lease)
+    case = held(connection, by, case_id, lease)
     connection.execute(update(cases).where(cases.c.id == case_id).values(disputed=True))
-    audit(connection, by.id, "case.disputed", case_id)
+    audit(connection, by.id, "case.disputed", case_id, case.community)
     return decide(connection, by, case_id, lease, verdict)
 
 

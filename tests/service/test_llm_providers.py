@@ -142,6 +142,7 @@ def test_qwen3guard_gets_the_bare_post_and_its_labels_are_mapped_to_ours(tmp_pat
         assert (political["action"], political["degraded"]) == ("review", [])
         hesitant = judged("Safety: Unsafe\nCategories: Unethical Acts", chances(Unsafe=0.7, Safe=0.3))
         assert 0.51 < hesitant["risk"] < unsafe["risk"]
+        assert judged("Safety: Unsafe\nCategories: Suicide & Self-Harm")["action"] == "support"
         assert judged("Hello there")["degraded"] == ["llm"]
         assert "FENCUN_LLM_FORMAT" in llm.service.log.read_text()
 
