@@ -959,3 +959,18 @@ slang:
   literal: "老的菜帮"
   senses:
   - {category: coded, meaning: 蔑称老人, normalized_form: 老东西, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [老帮菜们就别出门挤公交了，碍眼], harassment: [你个老梆子懂什么]}}
+- term: "老钟"
+  variants: ["老钟人"]
+  literal: "对姓钟的人的称呼，或旧的钟"
+  senses:
+  - {category: homophone, meaning: 以“老中”的谐音贬称中国人, normalized_form: 中国人, sentiment: negative, source: forum, risk_level: 3, examples: {hate: [老钟就这个德行，改不了的, 一群老钟人还想学别人讲文明]}}
+- term: "精日"
+  senses:
+  - {category: abbreviation, meaning: “精神日本人”，指责别人崇日媚日, normalized_form: 媚日的人, sentiment: negative, source: forum, risk_level: 2, examples: {harassment: [看个动漫就舔成这样，你这精日快滚], ok: [别动不动就给人扣精日的帽子]}}
+- term: "日批"
+  senses:
+  - {category: coded, meaning: 性交的粗俗说法，常见于色情引流, normalized_form: 性交, sentiment: negative, source: forum, risk_level: 3, examples: {spam+sexual: [同城日批加主页那串数字]}}
+- term: "买片"
+  literal: "购买影片版权"
+  senses:
+  - {category: coded, meaning: 购买色情视频, normalized_form: 买色情视频, sentiment: neutral, source: forum, risk_level: 3, examples: {spam+sexual: [要买片的看我头像，量大管饱]}}
