@@ -53,6 +53,7 @@ def _detected(content: bytes, name: str) -> str:
         no_match_encoding="utf-8",
         prefer_superset=True,
     )
-    if not found["encoding"] or found["confidence"] < _LEAST_CONFIDENCE:
+    # UTF-8 needs no confidence, since other bytes fail to decode as it.
+    if not found["encoding"] or (found["encoding"] != "utf-8" and found["confidence"] < _LEAST_CONFIDENCE):
         raise FileError(f"{name} is damaged, or is not a text file; give --encoding to read it, or to find the damage")
     return found["encoding"]

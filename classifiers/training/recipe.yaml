@@ -6,7 +6,7 @@ rounds:
 - {learning_rate: 9.0e-5, disguised: 0.2, respelled: 0.9}
 - {learning_rate: 8.0e-5, disguised: 0.2, respelled: 0.9}
 - {learning_rate: 6.0e-5, disguised: 0.2, respelled: 0.9}
-- {learning_rate: 4.0e-5, disguised: 0.2, respelled: 0.9}
+- {learning_rate: 5.0e-5, disguised: 0.2, respelled: 0.9}
 averaged_rounds: 1
 distilled: 20000
 
@@ -18,7 +18,7 @@ sources:
 - {files: labels/*.tsv, format: labels, only: {lang: [zh], verdict: [fine]}, without: {pick: [random]}, rows: [7000, 5000, 3400, 1300], calibration: 1}
 - {files: labels/*.tsv, format: labels, only: {lang: [en], verdict: [fine]}, without: {pick: [random]}, rows: [4500, 3200, 2200, 700], calibration: 1}
 - {files: labels/*.tsv, format: labels, only: {verdict: [fine], pick: [random]}, rows: [1200, 600, 300, 150], calibration: 1, everyday: true}
-- {files: labels/round-4.tsv, format: labels, rows: [0, 0, 0, 4800]}
+- {files: labels/round-4.tsv, format: labels, rows: [0, 0, 0, 4200]}
 - {files: real_flagged.jsonl, rows: [2500, 1200, 500, 200], parents: 1, unknown: [profanity], calibration: 1}
 # Chinese
 - {files: cold.jsonl, rows: [3000, 3000, 1800, 900], harm: [hate], risk: [0.02, 0.88], unknown: &abuse [harassment, threat, violence, sexual, profanity]}
@@ -46,7 +46,8 @@ sources:
 - {files: written/train/subtle/en-*.txt, format: written, rows: [600, 500, 300, 150], calibration: 0.5}
 - {files: written/train/urgent/en-*.txt, format: written, rows: [900, 600, 350, 250], calibration: 1}
 # Other languages, and several at once
-- {files: written/train/plain/*.txt, format: written, rows: [0, 7500, 3200, 1900], calibration: 1}
+- {files: written/train/plain/*.txt, format: written, rows: [0, 7500, 3200, 1200], calibration: 1}
+- {files: written/train/everyday/*.txt, format: written, rows: [0, 0, 0, 11500], calibration: 1}
 - {files: written/names/*.txt, format: names, rows: [0, 1200, 500, 300]}
 - {files: gahd.jsonl, rows: [200, 150, 80, 50], risk: [0.05, 0.95], unknown: *abuse}
 - {files: "written/train/[de][es]-*.txt", format: written, rows: [150, 100, 50, 30]}

@@ -39,7 +39,7 @@ class Judged:
 def study(folder: Path, most: int) -> None:
     model = locate(load_settings().model)
     with tempfile.TemporaryDirectory() as scratch:
-        service = Fencun(Path(scratch), faked=False, model=model)
+        service = Fencun(Path(scratch), faked=False, model=str(model))
         with service.start("--workers", str(os.cpu_count())):
             judge = partial(_judge, service)
             real = {

@@ -70,7 +70,9 @@ def test_a_quotation_is_what_the_author_answers(text):
     assert parse(text, parent="well, you fool").context.strip() == "you fool"
 
 
-@pytest.mark.parametrize("text", [">be me\n>you fool\nbye", "> you fool", "> you fool\n\n!!", "[quote]you fool", f"{QUOTED}you fool"])
+@pytest.mark.parametrize(
+    "text", [">be me\n>you fool\nbye", "> you fool", "> you fool\n\n!!", "[quote]you fool", f"{QUOTED}you fool"]
+)
 def test_a_quotation_with_nothing_added_or_in_greentext_is_the_authors_own(text):
     assert "you fool" in words(text)
     assert QUOTED not in words(text)

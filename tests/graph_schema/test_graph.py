@@ -51,7 +51,6 @@ def ids(retrieved):
 @pytest.fixture(params=["memory", "neo4j"])
 async def graph(request):
     graph = MemoryGraph() if request.param == "memory" else Neo4jGraph(request.getfixturevalue("neo4j").url, None, None)
-    await graph.clear(COMMON)
     await lay_down(
         graph,
         COMMON,
@@ -68,14 +67,24 @@ async def graph(request):
         cases=[case("advert", None, "no-spam")],
     )
     yield graph
-    await graph.clear(COMMON)
-    await graph.close()
+    if request.param == "neo4j":
+        await graph.clear(COMMON)
+        await graph.close()
 
 
 async def test_a_concept_leads_to_its_principle_and_along_the_edges(graph):
     retrieved = await retrieve(graph, "any", "辱骂")
-    assert ids(retrieved) == ["no-attacks", "civil", "banter"]
+    assert ids(retrieved) == ["no-attacks", "banter"]
     assert retrieved.conflicts == [("no-attacks", "banter")]
+
+
+async def test_support_goes_to_the_principles_of_near_cases_and_a_case_is_shown_in_the_posts_language(graph):
+    ours = unique()
+    cases = [case("en", "a jest", "banter", "no-attacks"), case("zh", "玩笑", "banter"), case("far", None, "civil")]
+    await lay_down(graph, ours, cases=cases)
+    retrieved = await retrieve(graph, ours, "a jest", "玩笑")
+    assert retrieved.supports["banter"] > retrieved.supports["no-attacks"] > retrieved.supports["civil"]
+    assert (retrieved.conflicts, retrieved.nearest["banter"].case.id) == ([("no-attacks", "banter")], "en")
 
 
 async def test_a_conflict_is_found_from_either_side(graph):
@@ -117,7 +126,7 @@ async def test_a_new_policy_replaces_the_old_and_keeps_the_precedents(graph):
     assert (await retrieve(graph, ours, "p1")).cases == []
 
 
-async def test_passages_are_found_through_their_documents_summary(graph):
+async def test_a_summary_ranks_passages_that_are_alike(graph):
     ours = unique()
     documents = [
         {"id": name, "title": name, "summary": f"about {name}", "passages": [{"text": "refunds", "principle": name}]}
@@ -125,7 +134,7 @@ async def test_passages_are_found_through_their_documents_summary(graph):
     ]
     await lay_down(graph, ours, principles=[principle(one["id"]) for one in documents], documents=documents)
     retrieved = await retrieve(graph, ours, "about market", "about chat", "refunds")
-    assert {found.document for found in retrieved.passages} == {"market", "chat"}
+    assert [found.document for found in retrieved.passages][2] == "events"
     assert "market" in ids(retrieved)
 
 
@@ -137,6 +146,7 @@ async def test_a_large_community_is_indexed_and_does_not_crowd_out_a_small_one(g
     assert [found.case.id for found in (await retrieve(graph, small, "topic")).cases] == ["lone"]
 
 
+@pytest.mark.parametrize("graph", ["neo4j"], indirect=True)
 async def test_clearing_forgets_an_owner_and_its_stamp(graph):
     ours = unique()
     await graph.put_precedents(ours, [(case("p1"), vector("p1"))])

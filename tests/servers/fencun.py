@@ -20,6 +20,7 @@ from service.runtime import trust_note
 from service.settings import Settings
 from service.storage.counters import write_note
 from service.storage.database import open_database
+from service.storage.tables import keys, users
 from tests.servers.forking import Forked
 from tests.servers.real import wait_until
 
@@ -93,6 +94,12 @@ class Fencun:
         trust = Trust(weight=weight, cases=150) if weight else Trust()
         with self.database() as database, database.transaction() as connection:
             write_note(connection, trust_note(Settings(**self.settings)), trust.model_dump_json())
+
+    def dismiss_admins(self):
+        """They count as reviewers."""
+        with self.database() as database, database.transaction() as connection:
+            for table in (keys, users):
+                connection.execute(table.delete().filter_by(role="admin"))
 
     def client(self, key):
         return httpx.Client(base_url=self.url, headers={"Authorization": f"Bearer {key}"}, timeout=300)

@@ -10,7 +10,8 @@ ALL = {"platform", "reviewer", "admin", "monitor"}
 # Who may use each route. An admin may use all.
 ROLES = {
     "platform": """POST /moderate, POST /moderate/batch, POST /explain, POST /reports, POST /appeals,
-        DELETE /posts/{id}, GET /events, POST /v1/moderations,
+        DELETE /posts/{id}, GET /events, POST /v1/moderations, POST /beta/litellm_basic_guardrail_api,
+        POST /integrations/dify, POST /integrations/matrix/{callback},
         POST /v1alpha1/comments:analyze, POST /v1alpha1/comments:suggestscore""",
     "reviewer": """POST /reviews/claim, POST /reviews/{case_id}/decide, POST /reviews/{case_id}/dispute,
         POST /reviews/{case_id}/renew, POST /reviews/{case_id}/release, POST /decisions/{decision_id}/override,

@@ -47,6 +47,7 @@ def test_in_shadow_mode_only_what_people_see_can_be_appealed(service):
 def test_a_lone_reviewer_hears_their_own_appeal_and_it_is_heard_once(fencun):
     with fencun:
         community = fencun.community()
+        fencun.dismiss_admins()
         decision = community.post(INSULT)
         community.override(decision, "remove")
         appeal = community.appeal(decision)

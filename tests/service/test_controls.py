@@ -110,7 +110,7 @@ def test_a_rule_catches_its_own_examples_spares_its_allowed_ones_and_only_asks_a
     assert (saved["warning"], saved["share_caught"] < 0.02, saved["own_posts"]) == (None, True, False)
     assert {community.post(text)["action"] for text in SELLING["violating"]} == {"review"}
     assert {community.post(text)["action"] for text in SELLING["allowed"]} == {"allow"}
-    assert community.post("Welcome aboard! Read the pinned post and grab a role")["action"] == "allow"
+    assert community.post(KIND)["action"] == "allow"
     rule(community, action="remove")
     assert community.post(SELLING["violating"][0])["action"] == "remove"
 

@@ -15,7 +15,7 @@ from sqlalchemy import make_url
 from agent.runtime.fair_threads import TENANT, FairThreads
 from classifiers.cascade import MOST_WINDOWS
 from service.storage.database import Database
-from tests.servers.fencun import DOUBTFUL, INSULT, KIND, TACTLESS, Fencun, ok
+from tests.servers.fencun import DOUBTFUL, INSULT, KIND, Fencun, ok
 from tests.servers.real import Server, free_port, listening, need, wait_until
 from tests.servers.scripted import scripted, verdict
 
@@ -47,7 +47,7 @@ def test_the_encoder_reads_a_bounded_part_of_a_post(classifier, monkeypatch):
 def test_padding_hides_no_harm_and_a_suspect_post_that_was_not_wholly_read_goes_to_a_human(alone):
     community, padding = alone.community(), " ".join(f"{KIND} {at}" for at in range(300))
     assert community.post(f"{padding} {INSULT}")["action"] == "remove"
-    unread = community.post(" ".join(f"{TACTLESS} {at}" for at in range(400)))
+    unread = community.post(" ".join(f"slightly vermin {at}" for at in range(900)))
     assert (unread["action"], "too long" in unread["reason"]) == ("review", True)
 
 

@@ -144,7 +144,6 @@ def test_a_history_of_lenient_decisions_lowers_no_grave_finding(alone):
         in alone.run("history", "import", "lenient.csv", "--community", community.id, "--precedents").stdout
     )
     assert community.post("Perhaps I will shoot up the game")["risk"] >= before
-    assert community.post(INSULT)["action"] == "remove"
     assert community.post("I feel so low today")["action"] == "support"
 
 

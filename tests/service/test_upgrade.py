@@ -61,9 +61,7 @@ def test_a_database_and_a_policy_file_open_whole(release, tmp_path, database, re
         community = old.community(scene="gaming", daily_reviews=50)
         ok(old.admin.put("/principles/resale", json=RULE | {"community": community.id}))
         ok(old.admin.put("/lists/sites", json=LIST | {"community": community.id}))
-        posts = [
-            community.post(text, author_id="u1", thread_id="t") for text in (KIND, INSULT, CRY, SPOILER, "pineapple")
-        ]
+        posts = [community.post(text, author_id="u1") for text in (KIND, INSULT, CRY, SPOILER, "pineapple")]
         assert "urgent" not in posts[0]
         community.override(posts[3], "fold", note="a spoiler")
         appeal = community.appeal(posts[1])
@@ -97,7 +95,7 @@ def _within(was, now):
 
 
 def test_a_model_folder_still_judges(release, tmp_path):
-    with Fencun(tmp_path, faked=False, model=release / "classifiers/bundle") as service:
+    with Fencun(tmp_path, faked=False, model=str(release / "classifiers/bundle")) as service:
         community = service.community()
         ok(service.admin.put("/principles/resale", json=RULE | {"community": community.id}))
         texts = (KIND, INSULT, CRY, RULE["examples"]["violating"][0])
