@@ -1,1 +1,1 @@
-"""Benchmarks, on loopback only. Each ends by itself. docs/performance.md says how to run them."""
+"""Benchmarks, on loopback only. Each ends by itself. docs/speed.md says how to run them."""

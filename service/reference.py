@@ -21,7 +21,7 @@ and `fencun COMMAND --help` describes every option."""
 def reference() -> str:
     routes = (
         (f"`{method.upper()} {path}`", route.get("x-role", "none"), route.get("description", route["summary"]))
-        for path, methods in create_app(Settings()).openapi()["paths"].items()
+        for path, methods in create_app(Settings.model_construct()).openapi()["paths"].items()
         for method, route in methods.items()
     )
     settings = ((f"`FENCUN_{name.upper()}`", *rest) for name, *rest in _fields(Settings))

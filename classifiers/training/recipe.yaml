@@ -8,7 +8,7 @@ rounds:
 - {learning_rate: 6.0e-5, disguised: 0.2, respelled: 0.9}
 - {learning_rate: 5.0e-5, disguised: 0.2, respelled: 0.9}
 averaged_rounds: 1
-distilled: 20000
+distilled: 14000
 
 sources:
 # Real posts. A harmful one is rare, and so is drawn several times.

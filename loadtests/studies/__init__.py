@@ -1,1 +1,1 @@
-"""The studies behind docs/evaluation.md and docs/quality.md: `python -m loadtests.studies --help`."""
+"""The studies behind docs/quality.md: `python -m loadtests.studies --help`."""

@@ -17,7 +17,7 @@ _WORDINGS = [
 
 def reworded(cause: str, language: str) -> str:
     """`cause` is what the API says."""
-    return next(match.expand(texts[language]) for pattern, texts in _WORDINGS if (match := pattern.search(cause)))
+    return next(str(match.expand(texts[language])) for pattern, texts in _WORDINGS if (match := pattern.search(cause)))
 
 
 def for_people(request: Request, status: int, detail: str, errors: list[FieldError]) -> Response | None:

@@ -105,7 +105,7 @@ async def try_out(post: PostRequest, request: Request, runtime: RuntimeDep, call
     )
 
 
-def _still_waiting(connection: Connection, by: Caller, wanted: claims.ClaimRequest) -> dict[str, int]:
+def _still_waiting(connection: Connection, by: Caller, wanted: claims.ClaimRequest) -> dict[str, Any]:
     """Count the open cases that were not offered, by reason."""
 
     def count(query: Any) -> int:

@@ -56,7 +56,7 @@ class Visit:
         return (self.community,) if self.community else self.caller.communities
 
     def page(self, name: str, **values: Any) -> HTMLResponse:
-        frame = {"page": name, "who": self.caller, "community": self.community, "known": self.known}
+        frame: dict[str, Any] = {"page": name, "who": self.caller, "community": self.community, "known": self.known}
         token = csrf_token(self.request.cookies[SESSION_COOKIE])
         response = render(self.request, f"{name}.html", csrf=token, urgent=self.urgent, **frame | values)
         if "community" in self.request.query_params:

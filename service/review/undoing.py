@@ -67,7 +67,7 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
             set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
             if appeal.against == Action.REMOVE and appealed.id != stored.id:  # an earlier wording's strike
                 strikes.give(connection, appealed, settings, appealed.decided_at)
-        for cause in filter(None, (closed and queue.Kind(closed.kind), queue.complaint(connection, stored))):
+        for cause in filter(None, (queue.Kind(closed.kind) if closed else None, queue.complaint(connection, stored))):
             queue.enqueue(connection, stored, cause, settings, insist=True)
         if closed:  # it keeps its place in the queue
             later = (cases.c.id == stored.case_id) & (cases.c.opened_at > closed.opened_at)

@@ -33,7 +33,7 @@ def _serving(command, port, folder):
 
 
 def litellm(folder, model_url, fencun_url, key):
-    port, programs = free_port(), installed("litellm", "litellm[proxy]==1.115.1")
+    port, programs = free_port(), installed("litellm", "litellm[proxy]==1.108.22")
     guardrail = {"guardrail": "generic_guardrail_api", "mode": ["pre_call", "post_call"], "default_on": True}
     config = {
         "model_list": [
