@@ -54,7 +54,8 @@ def assessment_of(state: ModerationState) -> Assessment:
         slang=[
             use.model_copy(update={"start": use.start - offset, "end": use.end - offset}) if offset else use
             for use in found.slang
-            if use.start >= offset
+            # A harmful sense is not cited against a post that was found harmless.
+            if use.start >= offset and (risk.harm >= NOTABLE or use.term in own_terms or use.senses[0].risk_level < 3)
         ],
         retrieved=_retrieved_ids(state),
         reflection=_reflection(state, risk, explained),

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from agent.post import DEFAULT_COMMUNITY
 from service.errors import Problem
 
 
@@ -27,12 +26,6 @@ class Caller:
         if role is None:
             return self.role is not Role.MONITOR
         return role is Role.MONITOR or self.role in (role, Role.ADMIN)
-
-    def community_for(self, named: str | None) -> str:
-        """The named community; if none is named, the key's only community, or else the default one."""
-        community = named or (self.communities[0] if len(self.communities) == 1 else DEFAULT_COMMUNITY)
-        self.check_community(community)
-        return community
 
     def check_community(self, community: str) -> None:
         if self.communities and community not in self.communities:

@@ -12,6 +12,7 @@ from service.compat.scoring import parts_of, read_as
 from service.errors import Problem
 from service.http.routing import RuntimeDep, authenticate, described
 from service.integrations.blocking import refusal_text, should_block
+from service.integrations.communities import community_for
 from service.moderation.routes import moderate_for
 from service.posts import MAX_POSTS, PostRequest
 from service.runtime import Runtime
@@ -41,7 +42,7 @@ class DifyRequest(BaseModel):
 async def litellm(request: Request, runtime: RuntimeDep, community: Name | None = None) -> dict[str, str]:
     """LiteLLM's `generic_guardrail_api`. The key may come as `x-api-key`."""
     caller = await authenticate(request, Role.PLATFORM, request.headers.get("x-api-key"))
-    community = caller.community_for(community)
+    community = community_for(caller, community)
     texts = (await read_as(GuardrailRequest, request)).texts or []
     blocked = await _first_blocked(request, runtime, caller, community, texts)
     return {"action": "BLOCKED", "blocked_reason": refusal_text(blocked)} if blocked else {"action": "NONE"}
@@ -51,7 +52,7 @@ async def litellm(request: Request, runtime: RuntimeDep, community: Name | None 
 async def dify(request: Request, runtime: RuntimeDep, community: Name | None = None) -> dict[str, str | bool]:
     """Dify's API-based extension for moderation."""
     caller = await authenticate(request, Role.PLATFORM)
-    community = caller.community_for(community)
+    community = community_for(caller, community)
     asked = await read_as(DifyRequest, request)
     if asked.point == "ping":
         return {"result": "pong"}

@@ -21,6 +21,7 @@ from service.errors import Problem
 from service.http.problems import json_response
 from service.http.routing import RuntimeDep, authenticate, described, public_url, read_body
 from service.integrations.blocking import refusal_text, should_block
+from service.integrations.communities import community_for
 from service.moderation.routes import moderate_for
 from service.posts import PostRequest
 from service.runtime import Runtime
@@ -65,7 +66,7 @@ async def matrix(callback: str, request: Request, runtime: RuntimeDep) -> Respon
 
 async def _answer(callback: str, request: Request, runtime: Runtime) -> Response:
     caller = await authenticate(request, Role.PLATFORM)
-    community = caller.community_for(request.query_params.get("community"))
+    community = community_for(caller, request.query_params.get("community"))
     asked = Callback.model_validate(json.loads(await read_body(request)))  # with no limit on an object's fields
     if callback == "ping":
         return json_response({"id": asked.id, "status": "ok"})

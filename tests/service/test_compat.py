@@ -114,7 +114,7 @@ def test_googles_client_gets_scores_and_spans_in_utf16_units(comments):
     ("changes", "error_type"),
     [
         ({"comment": {"text": ""}}, "COMMENT_EMPTY"),
-        ({"comment": {"text": "好" * 6827}}, "COMMENT_TOO_LONG"),
+        ({"comment": {"text": "好" * 133_334}}, "COMMENT_TOO_LONG"),
         ({"comment": {"text": "a", "type": "HTML"}}, "INVALID_REQUEST"),
         ({"comment": "a"}, "INVALID_REQUEST"),
         ({"requestedAttributes": {}}, "NO_REQUESTED_ATTRIBUTES"),

@@ -142,10 +142,10 @@ def test_pick_prefers_doubt_and_variety(fencun):
     write(
         fencun,
         "posts.jsonl",
-        ({"text": text} for text in [*doubtful, KIND, "Perhaps your dog is a moron"]),
+        ({"text": text} for text in [*doubtful, *(f"{KIND} {n}" for n in range(9)), "Perhaps your dog is a moron"]),
     )
-    fencun.run("data", "pick", "posts.jsonl", "--out", "picked.jsonl", "--count", 2)
-    assert sorted(row["text"][:3] for row in read(fencun, "picked.jsonl")) == ["Per", "Rec"]
+    fencun.run("data", "pick", "posts.jsonl", "--out", "picked.jsonl", "--count", 3)
+    assert sorted(row["text"][:3] for row in read(fencun, "picked.jsonl")) == ["Per", "Rec", "Tha"]
 
 
 VOTES = {

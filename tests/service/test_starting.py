@@ -110,7 +110,7 @@ def test_with_the_database_down_the_answer_is_503_and_with_redis_down_it_is_a_de
     ):
         ok(service.platform.post("/moderate", json={"text": KIND}))
         redis.stop()
-        assert ok(service.platform.post("/moderate", json={"text": KIND}))["degraded"] == ["redis"]
+        assert ok(service.platform.post("/moderate", json={"text": INSULT}))["degraded"] == ["redis"]
         assert service.metrics()["fencun_database_up"] == 1
         postgres.stop()
         refused = service.platform.post("/moderate", json={"text": INSULT})
