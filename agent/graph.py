@@ -55,7 +55,8 @@ def needs_retrieval(state: ModerationState) -> bool:
     if state.screening.copies or _is_beyond_the_classifier(state):
         return True
     low, high = _WORTH_RETRIEVING
-    return not state.request.shed and low <= risk_of(state).harm <= high
+    settled = state.classified.first.stage == "screen"  # embedding it would cost more than the screen has saved
+    return not settled and not state.request.shed and low <= risk_of(state).harm <= high
 
 
 def is_for_llm(state: ModerationState) -> bool:
