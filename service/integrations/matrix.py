@@ -57,7 +57,7 @@ async def matrix(callback: str, request: Request, runtime: RuntimeDep) -> Respon
         return PlainTextResponse(f"Fencun: {problem}", problem.status)
     except ValidationError as error:
         return PlainTextResponse(f"Fencun: {first_fault(error)}", 422)
-    except json.JSONDecodeError:
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError):
         return PlainTextResponse("Fencun: the body is not valid JSON", 400)
     except Exception:
         log.exception("a request failed")

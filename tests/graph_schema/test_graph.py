@@ -135,7 +135,7 @@ async def test_a_summary_ranks_passages_that_are_alike(graph):
     await lay_down(graph, ours, principles=[principle(one["id"]) for one in documents], documents=documents)
     retrieved = await retrieve(graph, ours, "about market", "about chat", "refunds")
     assert [found.document for found in retrieved.passages][2] == "events"
-    assert "market" in ids(retrieved)
+    assert retrieved.supports["market"] > 0
 
 
 async def test_a_large_community_is_indexed_and_does_not_crowd_out_a_small_one(graph):
