@@ -66,7 +66,7 @@ class Server:
         assert self._process.poll() is None, self._log.read_text()[-2000:]
 
     def stop(self, how=signal.SIGTERM):
-        self._process.send_signal(signal.SIGINT if "postgres" in self._command[0] else how)
+        self._process.send_signal(signal.SIGINT if "postgres" in str(self._command[0]) else how)
         self._process.wait(60)
 
     @contextmanager

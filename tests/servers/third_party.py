@@ -10,6 +10,8 @@ import yaml
 
 from tests.servers.real import CACHE, Server, free_port, listening
 
+LITELLM_KEY = "sk-only-for-this-test"
+
 
 def installed(name, *requirements):
     folder = CACHE / name
@@ -42,7 +44,7 @@ def litellm(folder, model_url, fencun_url, key):
         "guardrails": [
             {"guardrail_name": "fencun", "litellm_params": guardrail | {"api_base": fencun_url, "api_key": key}}
         ],
-        "general_settings": {"master_key": "sk-only-for-this-test"},
+        "general_settings": {"master_key": LITELLM_KEY},
     }
     (folder / "config.yaml").write_text(yaml.safe_dump(config))
     # Without the variable it downloads a table of prices.

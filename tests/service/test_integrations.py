@@ -90,6 +90,7 @@ def test_a_real_litellm_proxy_blocks_a_threat_and_passes_a_greeting(shipped, tmp
         scripted(lambda _: completion("Good morning to you too.")) as model,
         third_party.litellm(tmp_path, model.url, shipped.url, shipped.key("platform")) as proxy,
     ):
+        proxy.headers["Authorization"] = f"Bearer {third_party.LITELLM_KEY}"
 
         def ask(text):
             return proxy.post(
@@ -98,7 +99,8 @@ def test_a_real_litellm_proxy_blocks_a_threat_and_passes_a_greeting(shipped, tmp
 
         assert ok(ask("Good morning!"))["choices"][0]["message"]["content"] == "Good morning to you too."
         refused = ask(THREAT)
-        assert (refused.is_success, "threat" in refused.text, len(model.requests)) == (False, True, 1)
+        assert (refused.is_success, "threat" in refused.text) == (False, True)
+        assert not any(THREAT.encode() in request.body for request in model.requests)
 
 
 @pytest.mark.slow
