@@ -13,9 +13,10 @@ from pathlib import Path
 import httpx
 from sqlalchemy import func, select
 
+from loadtests.measuring import written
 from service.storage.tables import cases, changes, decisions, events
 from tests.servers import real
-from tests.servers.fencun import DOUBTFUL, INSULT, KIND, Fencun, ok, unique
+from tests.servers.fencun import DOUBTFUL, Fencun, ok, unique
 from tests.servers.real import free_port, wait_until
 from tests.servers.scripted import scripted, verdict
 
@@ -44,7 +45,8 @@ class Load:
         self.answered, self.decided, self.statuses, self.degraded = {}, [], Counter(), Counter()
 
     def post(self):
-        texts = [f"{text} {at}" for at in range(500) for text in (KIND, DOUBTFUL, INSULT, "Lovely weather")]
+        # Unlike each other, or precedents would settle them all, and none would reach the LLM.
+        texts = [f"{text} {ending}" for text in written("test/en-short.txt") for ending in ("", "Perhaps, idiot.")]
         with httpx.Client(timeout=60) as client:
             while not self.stopping.is_set():
                 number = next(self._numbers)
