@@ -25,15 +25,15 @@ common: >-
   163.com 36kr.com 3dmgame.com acfun.cn adafruit.com aliyun.com aliyundrive.com amap.com amzn.to android.com apnews.com
   archive.org archiveofourown.org archlinux.org arstechnica.com artstation.com arxiv.org askubuntu.com b23.tv
   bandcamp.com bangumi.tv bbc.co.uk bbc.com bgm.tv bing.com bloomberg.com boardgamegeek.com bsky.app cctv.com
-  cloudflare.com cnblogs.com cnn.com coolapk.com coursera.org crates.io csdn.net ctrip.com curseforge.com debian.org
+  cloudflare.com cnblogs.com cnn.com coolapk.com coursera.org csdn.net ctrip.com curseforge.com debian.org
   deviantart.com dianping.com discord.gift discord.media discordapp.net docker.com douban.com douyu.com etsy.com
   fandom.com fb.me feishu.cn figma.com flickr.com gamersky.com gcores.com gfycat.com giphy.com gitee.com
   gitlab.com gmail.com gog.com goodreads.com goofish.com guancha.cn hdslb.com hoyolab.com huggingface.co hupu.com
   huya.com ibb.co ifeng.com ign.com ikea.com imdb.com imgur.com instructables.com iqiyi.com itch.io ithome.com
   jianshu.com juejin.cn kickstarter.com kuaishou.com launchpad.net leagueoflegends.com lofter.com medium.com meituan.com
   microsoftonline.com miyoushe.com moegirl.org.cn mozilla.org myanimelist.net nasa.gov nature.com newegg.com nexusmods.com
-  nga.cn ngabbs.com notion.so npmjs.com npr.org nytimes.com office.com openai.com pastebin.com people.com.cn
-  pinduoduo.com pinterest.com pixiv.net postimg.cc pypi.org python.org qidian.com qpic.cn quark.cn quora.com redd.it
+  nga.cn ngabbs.com notion.so npr.org nytimes.com office.com openai.com pastebin.com people.com.cn
+  pinduoduo.com pinterest.com pixiv.net postimg.cc python.org qidian.com qpic.cn quark.cn quora.com redd.it
   reuters.com rust-lang.org saraba1st.com sina.cn sina.com.cn sinaimg.cn slack.com smzdm.com sohu.com soundcloud.com
   sspai.com stackexchange.com stackoverflow.com steamdb.info streamable.com substack.com t.cn t.co taptap.cn tb.cn
   tenor.com theguardian.com thepaper.cn theverge.com thingiverse.com toutiao.com tumblr.com twimg.com ubuntu.com
