@@ -51,13 +51,20 @@ def test_padding_hides_no_harm_and_a_suspect_post_that_was_not_wholly_read_goes_
     assert (unread["action"], "too long" in unread["reason"]) == ("review", True)
 
 
-def test_the_latest_wording_stands_when_an_earlier_one_is_slower(tmp_path):
+@pytest.fixture
+def stalled(tmp_path):
+    """An LLM that does not answer until it is released, and a service that waits for it."""
     release = threading.Event()
     with (
         scripted(lambda request: release.wait(30) and verdict(request, False)) as llm,
         Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_deadline=30) as service,
-        ThreadPoolExecutor(1) as apart,
     ):
+        yield llm, service, release
+
+
+def test_the_latest_wording_stands_when_an_earlier_one_is_slower(stalled):
+    llm, service, release = stalled
+    with ThreadPoolExecutor(1) as apart:
         community = service.community()
         first = community.post(KIND, id="p")
         second = apart.submit(community.post, DOUBTFUL, id="p")
@@ -68,13 +75,9 @@ def test_the_latest_wording_stands_when_an_earlier_one_is_slower(tmp_path):
         assert (community.now(first)["superseded_by"], community.claim()) == (None, None)
 
 
-def test_long_context_does_not_count_as_load(tmp_path):
-    release = threading.Event()
-    with (
-        scripted(lambda request: release.wait(30) and verdict(request, False)) as llm,
-        Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_deadline=30) as service,
-        ThreadPoolExecutor(1) as apart,
-    ):
+def test_long_context_does_not_count_as_load(stalled):
+    llm, service, release = stalled
+    with ThreadPoolExecutor(1) as apart:
         posts = [{"text": DOUBTFUL, "context": [{"text": "a " * 10_000}] * 5}] * 30
         held = apart.submit(service.platform.post, "/moderate/batch", json={"posts": posts})
         wait_until(lambda: llm.requests)
