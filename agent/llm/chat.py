@@ -147,7 +147,7 @@ class Chat:
         except openai.APIStatusError as error:
             cause = f"status {error.status_code}" + (f", code {str(error.code)[:60]}" if error.code else "")
             if error.status_code in (400, 422, 451) and providers.is_filtered(f"{error.message} {error.code}"):
-                log.info("the provider's filter declined a post: %s", cause)
+                log.warning("the provider's filter declined a post: %s", cause)
                 raise Declined(f"the provider's filter declined it ({cause})") from None
             refused = providers.refused_options(error.message, options.keys() - {"max_completion_tokens"})
             if error.status_code not in (400, 422) or not refused:
