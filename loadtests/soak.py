@@ -40,7 +40,10 @@ def overload(folder, seconds=60):
 
 @contextmanager
 def _under_k6(folder, scenario, **options):
-    with tempfile.TemporaryDirectory() as scratch, running(Fencun(Path(scratch), audit_every_hours=24)) as service:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        running(Fencun(Path(scratch), faked=False, audit_every_hours=24)) as service,
+    ):
         Path(scratch, "posts.json").write_text(json.dumps(traffic(folder)))
         options |= {"URL": service.url, "KEY": service.key("platform"), "POSTS": f"{scratch}/posts.json"}
         with subprocess.Popen(k6(scenario, **options)) as load:

@@ -17,7 +17,7 @@ def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_pat
         points = ok(service.admin.get("/audits", params={"community": community.id}))
         return [one for one in points if one["measure"] == "dilemma_decisions"]
 
-    with Fencun(tmp_path) as service:
+    with Fencun(tmp_path, faked=False) as service:
         community = service.community(audit_rate=1)
         for number in range(24):
             community.post(f"{KIND} {number}")
@@ -28,7 +28,7 @@ def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_pat
         assert "score_drift" not in str(service.metrics())
         community.set(review_from=0.999, review_to=0.999)
 
-    with Fencun(tmp_path, audit_every_hours=0.0003).start("--workers", "2") as service:
+    with Fencun(tmp_path, audit_every_hours=0.0003, faked=False).start("--workers", "2") as service:
         community.service = service
         wait_until(lambda: len(history()) >= 4, 300, every=1)
         assert [one["state"] for one in history()[:4]] == ["ok", "worse", "worse", "alert"]
@@ -39,7 +39,7 @@ def test_a_damaged_policy_trips_the_alert_and_one_worker_runs_each_audit(tmp_pat
 
 
 def test_the_audit_stays_within_its_share_of_the_tokens_and_sees_drift(tmp_path):
-    with Fencun(tmp_path) as service:
+    with Fencun(tmp_path, faked=False) as service:
         posts = [{"text": f"{KIND} {number}"} for number in range(250)]
         for _ in range(2):
             ok(service.platform.post("/moderate/batch", json={"posts": posts}))
@@ -50,7 +50,9 @@ def test_the_audit_stays_within_its_share_of_the_tokens_and_sees_drift(tmp_path)
         )
     with scripted(lambda request: verdict(request, True)) as llm:
         said = (
-            Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_daily_tokens=20_000).run("eval", "audit").stdout
+            Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_daily_tokens=20_000, faked=False)
+            .run("eval", "audit")
+            .stdout
         )
     assert 20 <= len(llm.requests) <= 26  # of 100 tokens each, and two posts may be under way
     assert "with_llm" not in said
