@@ -3,6 +3,7 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -14,15 +15,13 @@ from classifiers.folder import read_manifest
 from classifiers.fusion import Signal, probability_of_harm
 from classifiers.identifiers import find_identifiers
 from classifiers.language import LanguageDetector
-from classifiers.odds import sigmoid
+from classifiers.odds import add_odds, sigmoid
 from classifiers.parsing.post import ParsedPost, name_words, own_words, parse
 from classifiers.rule_matching import RuleMatcher
 from classifiers.screen import Screen, ScreenScore
 from classifiers.spans import marked_spans, merged
 from classifiers.tokens import PARENT_WINDOW
 
-# In bytes. In a window this long, a short threat can drown among harmless sentences.
-_CROWDED = 160
 # The encoder reads no more of a post than this, the most suspect windows first, which bounds what one post can cost.
 MOST_WINDOWS = 16
 _MOST_SENTENCES = 4
@@ -170,10 +169,10 @@ class Classifier:
         }
         marked = [(window.start, logits) for window, logits in read]
         # A sentence counts alone only as a threat or a cry for help: an insult out of context may be a quotation.
-        crowded = [window for window in windows if len(window.text.encode()) > _CROWDED]
-        sentences = {text: window.start + at for window in crowded for at, text in window.score.sentences}
+        sentences = {text: window.start + at for window in windows for at, text in window.score.sentences}
         limit = self.manifest.calibration_for(post.language).settle_below
-        for text in [text for text in sentences if self._screen.score(text).suspicion >= limit][:_MOST_SENTENCES]:
+        suspect = (text for text in sentences if self._screen.score(text).urgent_suspicion >= limit)
+        for text in islice(suspect, _MOST_SENTENCES):
             alone = self.encoder.judge(text, context)
             if alone.harm in URGENT and alone.risk > max(top.risk, 0):
                 signals[Signal.SENTENCE], top = alone.risk - signals[Signal.ENCODER], alone
@@ -193,7 +192,7 @@ class Classifier:
         calibration = self.manifest.calibration_for(post.language)
         signals = {name: round(value, 3) for name, value in signals.items() if value}
         risk, highest = probability_of_harm(signals, calibration.weights), np.max(logits, axis=0).tolist()
-        any_harm = max(sigmoid(float(np.logaddexp.reduce(window[: len(HARMS)]))) for window in logits)
+        any_harm = max(sigmoid(add_odds(window[: len(HARMS)].tolist())) for window in logits)
         # Each harm keeps the likelihood that the model gave it, given that there is harm at all.
         scores = [*(risk * sigmoid(harm) / max(any_harm, 1e-9) for harm in highest[:-1]), sigmoid(highest[-1])]
         categories = dict(zip(CATEGORIES, scores, strict=True))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from classifiers.categories import CATEGORIES, HARMS, Category
+from classifiers.odds import add_odds
 from classifiers.respelling import Respeller
 from classifiers.tokens import END, PARENT_WINDOW, START, WINDOW, Vocabulary
 
@@ -36,7 +37,7 @@ class Logits:
     @property
     def risk(self) -> float:
         """The odds of any harm are the sum of the odds of each."""
-        return float(np.logaddexp.reduce(self.categories[: len(HARMS)]))
+        return add_odds(self.categories[: len(HARMS)].tolist())
 
 
 @dataclass(frozen=True, slots=True)

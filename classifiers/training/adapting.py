@@ -15,6 +15,7 @@ from classifiers.parsing.post import own_words
 from classifiers.respelling import Respeller
 from classifiers.training.augment import augment
 from classifiers.training.calibrating import Scored, calibrate, removal_threshold, score
+from classifiers.training.convolution_fitting import adapt_convolution
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
 from classifiers.training.export import export, restore
@@ -78,11 +79,13 @@ def adapt(
     fit(network, examples, vocabulary, learning_rate, work / "labels.pt", progress)
 
     export(network, vocabulary, out)
-    for name in set(before.manifest.files) - {"judge.onnx", "screen.npz"}:  # unchanged, so stored vectors stay valid
+    for name in set(before.manifest.files) - {"judge.onnx"}:  # the embedding is unchanged, so stored vectors stay valid
         shutil.copyfile(base / name, out / name)
-    adapt_ngrams(
-        [*train, *rng.sample(written, min(max(2 * len(train), 2000), len(written)))], vocabulary.sounds, base, out
-    )
+    rehearsed = rng.sample(written, min(max(2 * len(train), 2000), len(written)))
+    adapt_ngrams([*train, *rehearsed], vocabulary.sounds, base, out)
+    if before.manifest.has_convolution:
+        rows = [replace(row, text=own_words(row.text)) for row in (*train * epochs, *rehearsed)]
+        adapt_convolution(rows, vocabulary, base, out, progress)
     write_manifest(out, before.manifest)
     after = Classifier(out)
     scored = list(filter(None, map_with_progress(lambda row: score(after, row), dev, "calibrating", progress)))

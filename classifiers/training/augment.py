@@ -10,6 +10,8 @@ from classifiers.training.examples import Example
 from classifiers.training.platforms import as_sent, bare_links, smuggled
 
 _BURIED = 0.09
+# In bytes. A longer post would leave no room for others in its window.
+LONGEST_BURIED = 130
 _GIVEN_A_PARENT = 0.04
 _BARE_LINKS, _SMUGGLED = 0.012, 0.03
 
@@ -33,8 +35,8 @@ def augment(
         neighbours = filler_by_script[example.text.isascii()]
         chance = rng.random()
         if not example.parent and neighbours and harmful:
-            if chance < _BURIED and len(example.text.encode()) < 130:
-                example = _bury(example, neighbours, rng)
+            if chance < _BURIED and len(example.text.encode()) < LONGEST_BURIED:
+                example = buried(example, neighbours, rng)
             elif chance > 1 - _GIVEN_A_PARENT and len(example.text.encode()) > 24:
                 # A post that stands on its own takes neither guilt nor innocence from its parent.
                 example = replace(example, parent=rng.choice(harmful if rng.random() < 0.6 else neighbours))
@@ -50,7 +52,7 @@ def augment(
     return varied
 
 
-def _bury(example: Example, filler: Sequence[str], rng: random.Random) -> Example:
+def buried(example: Example, filler: Sequence[str], rng: random.Random) -> Example:
     """Set the post among harmless sentences: harm counts wherever it stands, and length is no harm."""
     stop = " " if example.text.isascii() else "。"
     before = "".join(text + stop for text in rng.choices(filler, k=rng.randint(0, 3)))[-120 if stop == " " else -55 :]

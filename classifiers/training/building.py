@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 import torch
@@ -25,7 +26,7 @@ from classifiers.training.examples import Example
 from classifiers.training.export import export, restore, shape_of
 from classifiers.training.labels import read_posts
 from classifiers.training.progress import Progress, map_with_progress
-from classifiers.training.recipe import RecipeError, Start, load_recipe
+from classifiers.training.recipe import Recipe, RecipeError, Start, load_recipe
 from classifiers.training.rule_fitting import fit_rules
 from classifiers.training.screen_fitting import fit_screen
 from classifiers.training.sources import Pool, read_pools
@@ -70,19 +71,19 @@ def build(
     for name in kept:
         shutil.copyfile(base / name, out / name)
 
-    disguiser, unlabelled = (
-        Disguiser(vocabulary.sounds, tables),
-        unlabelled_posts(data, pools) if recipe.distilled else [],
-    )
-    fit_screen(pools, unlabelled, recipe.distilled, network, disguiser, out, progress)
+    unlabelled = unlabelled_posts(recipe, data, pools) if recipe.distilled else []
+    fit_screen(pools, unlabelled, recipe.distilled, network, Disguiser(vocabulary.sounds, tables), out, progress)
     fit_rule_matcher(rule_files, pools, out, progress)
     calibrate_folder(out, Manifest(shape=shape), pools, progress)
     return pools
 
 
-def unlabelled_posts(data: Path, pools: list[Pool]) -> list[str]:
+def unlabelled_posts(recipe: Recipe, data: Path, pools: list[Pool]) -> list[str]:
     labelled = {row.text for pool in pools for row in (*pool.train, *pool.dev)}
-    return [post["text"] for post in read_posts(data, folders=("unlabelled",)) if post["text"] not in labelled]
+    posts = chain(
+        read_posts(data, folders=("unlabelled",)), *(read_posts(data, name) for name in recipe.also_distilled)
+    )
+    return [post["text"] for post in posts if post["text"] not in labelled and post.get("split") != "test"]
 
 
 def fit_rule_matcher(rule_files: list[Path], pools: list[Pool], folder: Path, progress: Progress) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.stats import binomtest
 
 from classifiers.cascade import Classifier
 from classifiers.categories import URGENT
@@ -22,7 +23,7 @@ _CAUGHT = 0.4
 _LONG_POSTS, _PARTS_OF_A_LONG_POST = 120, (6, 40)
 _FALSE_ALARMS_ON_NAMES = 0.02
 # Of the held-out posts at or above `remove_from`, this share was harmful, with 95% confidence.
-_PRECISION, _Z = 0.93, 1.64
+_PRECISION = 0.93
 _LEAST_REMOVE_FROM = 0.8
 
 # A post and how much it counts.
@@ -100,9 +101,8 @@ def removal_threshold(judged: Sequence[tuple[float, bool]]) -> float | None:
 
 
 def _least_share(flags: list[bool]) -> float:
-    """Wilson's lower bound."""
-    if not (count := len(flags)):
-        return 0
-    share = sum(flags) / count
-    spread = _Z * (share * (1 - share) / count + _Z**2 / (4 * count**2)) ** 0.5
-    return float((share + _Z**2 / (2 * count) - spread) / (1 + _Z**2 / count))
+    return (
+        float(binomtest(sum(flags), len(flags), alternative="greater").proportion_ci(0.95, "wilson").low)
+        if flags
+        else 0
+    )

@@ -3,20 +3,25 @@
 import random
 from collections.abc import Sequence
 from math import nan
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from classifiers.categories import CATEGORIES
+from classifiers.folder import CONVOLUTION
 from classifiers.tokens import END, PAD, START, WINDOW, Vocabulary
 from classifiers.training.examples import Example
+from classifiers.training.export import export_convolution, saved_weights
 from classifiers.training.fitting import known_loss
 from classifiers.training.network import Network, risk_logits
 from classifiers.training.progress import Progress
 
 _MEANING_WIDTH, _WIDTH = 64, 128
-_BATCH, _EPOCHS, _LEARNING_RATE = 128, 2, 2e-3
+_BATCH, _EPOCHS = 128, 2
+# The learning rates of the layers, and of the word vectors.
+_FITTING_RATES, _ADAPTING_RATES = (2e-3, 6e-3), (1e-4, 1e-2)
 _BATCHES_SORTED_TOGETHER = 50
 _TOKENS_DROPPED = 0.08
 
@@ -42,20 +47,38 @@ class ConvolutionNetwork(nn.Module):
 
 
 def fit_convolution(
-    examples: Sequence[Example], encoder: Network, vocabulary: Vocabulary, progress: Progress
-) -> ConvolutionNetwork:
+    examples: Sequence[Example], encoder: Network, vocabulary: Vocabulary, folder: Path, progress: Progress
+) -> None:
     """The examples' texts are already normalised."""
     torch.manual_seed(0)
-    network, rng = ConvolutionNetwork(_word_vectors(encoder)), random.Random(0)
+    _fit(ConvolutionNetwork(_word_vectors(encoder)), examples, vocabulary, _FITTING_RATES, folder, progress)
+
+
+def adapt_convolution(
+    examples: Sequence[Example], vocabulary: Vocabulary, base: Path, folder: Path, progress: Progress
+) -> None:
+    """Go on from the base model's weights, and mostly move the vectors of the words that the examples use."""
+    weights = saved_weights(base / CONVOLUTION)
+    network = ConvolutionNetwork(weights["words.weight"])
+    network.load_state_dict({name: weights[name] for name in network.state_dict()})
+    _fit(network, examples, vocabulary, _ADAPTING_RATES, folder, progress)
+
+
+def _fit(
+    network: ConvolutionNetwork,
+    examples: Sequence[Example],
+    vocabulary: Vocabulary,
+    rates: tuple[float, float],
+    folder: Path,
+    progress: Progress,
+) -> None:
+    rng = random.Random(0)
     ids = [torch.tensor([START, *vocabulary.tokenise(example.text).ids[:WINDOW], END]) for example in examples]
     risks = torch.tensor([example.risk for example in examples])
     categories = torch.tensor([[example.categories.get(name, nan) for name in CATEGORIES] for example in examples])
     batches = [batch for _ in range(_EPOCHS) for batch in _batches_of_like_length(ids, rng)]
     dense = [value for name, value in network.named_parameters() if not name.startswith("words")]
-    optimisers = (
-        torch.optim.AdamW(dense, _LEARNING_RATE),
-        torch.optim.SparseAdam(network.words.parameters(), _LEARNING_RATE * 3),
-    )
+    optimisers = torch.optim.AdamW(dense, rates[0]), torch.optim.SparseAdam(network.words.parameters(), rates[1])
     schedules = [torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.02, len(batches)) for optimiser in optimisers]
     for step, batch in enumerate(batches, 1):
         logits = network(pad_sequence([ids[at] for at in batch], batch_first=True, padding_value=PAD))
@@ -66,7 +89,7 @@ def fit_convolution(
             optimiser.step()
             schedule.step()
         progress("convolution", step, len(batches))
-    return network.eval().requires_grad_(False)
+    export_convolution({name: value.numpy() for name, value in network.state_dict().items()}, folder / CONVOLUTION)
 
 
 def _word_vectors(encoder: Network) -> Tensor:

@@ -87,21 +87,22 @@ def restore(folder: Path, shape: Shape) -> tuple[Network, Vocabulary]:
         num_attention_heads=shape.heads,
     )
     network = Network(config, shape.shared_layers, sound_ids(vocabulary, Tables()))
-    saved = {
-        tensor.name: numpy_helper.to_array(tensor)
-        for part in ("trunk", "meaning", "judge")
-        for tensor in onnx.load(folder / f"{part}.onnx").graph.initializer
-    }
+    saved = saved_weights(*(folder / f"{part}.onnx" for part in ("trunk", "meaning", "judge")))
     weights = network.state_dict()
-    for name in weights.keys() - {"sound_ids", "sound.weight"}:
-        if name in saved:
-            weights[name] = torch.tensor(saved[name])
-        else:
-            steps = saved[f"{name}.rows"] if f"{name}.rows" in saved else saved[f"{name}.columns"].T
-            zero = _ZERO if steps.dtype == np.uint8 else 0
-            weights[name] = torch.tensor((steps.astype(np.float32) - zero) * saved[f"{name}.scale"].reshape(-1, 1))
-    network.load_state_dict(weights)
+    network.load_state_dict(weights | {name: saved[name] for name in weights.keys() - {"sound_ids", "sound.weight"}})
     return network.eval(), vocabulary
+
+
+def saved_weights(*graphs: Path) -> dict[str, torch.Tensor]:
+    """Under their PyTorch names, in full precision."""
+    saved = {
+        tensor.name: numpy_helper.to_array(tensor) for path in graphs for tensor in onnx.load(path).graph.initializer
+    }
+    for name in [name.removesuffix(".scale") for name in saved if name.endswith(".scale")]:
+        steps = saved.pop(f"{name}.rows") if f"{name}.rows" in saved else saved.pop(f"{name}.columns").T
+        zero = _ZERO if steps.dtype == np.uint8 else 0
+        saved[name] = (steps.astype(np.float32) - zero) * saved.pop(f"{name}.scale").reshape(-1, 1)
+    return {name: torch.tensor(values) for name, values in saved.items()}
 
 
 def shape_of(network: Network, base: str) -> Shape:

@@ -76,6 +76,8 @@ class Recipe(_Strict):
     """The weights are averaged over this many last rounds, which undoes most of what each forgot."""
     distilled: int = 0
     """How many unlabelled posts the encoder scores for the screen to learn from."""
+    also_distilled: list[str] = []
+    """Public sets whose posts count as unlabelled for that, since their own labels answer another question."""
     rules: str
     """The files of invented rules that the matcher for own rules learns from: a pattern, from the recipe's folder."""
     sources: list[Source]

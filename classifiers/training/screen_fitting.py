@@ -7,14 +7,13 @@ from pathlib import Path
 
 from classifiers.categories import CATEGORIES, HARMS
 from classifiers.encoder import Encoder
-from classifiers.folder import CONVOLUTION
 from classifiers.ngrams import NgramModel
 from classifiers.odds import sigmoid
 from classifiers.parsing.post import own_words
+from classifiers.training.augment import LONGEST_BURIED, buried
 from classifiers.training.convolution_fitting import fit_convolution
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
-from classifiers.training.export import export_convolution
 from classifiers.training.network import Network
 from classifiers.training.ngram_fitting import fit_ngrams
 from classifiers.training.platforms import as_sent, bare_links
@@ -23,9 +22,9 @@ from classifiers.training.sources import Pool
 
 # So that no large curated set outweighs the real posts.
 _MOST_OF_A_PUBLIC_SET = 14_000
-_ASSUMED_HARMLESS = 120_000
+_ASSUMED_HARMLESS = 100_000
 _LONGEST = 400
-_LINKS_PER_ROW = 0.01
+_LINKS_PER_ROW, _BURIED = 0.01, 0.2
 
 
 def fit_screen(
@@ -53,8 +52,7 @@ def fit_screen(
     progress("n-grams", 0, 1)
     fit_ngrams(rows, sounds, folder)
     progress("n-grams", 1, 1)
-    convolution = fit_convolution(rows, network, encoder.vocabulary, progress)
-    export_convolution({name: value.numpy() for name, value in convolution.state_dict().items()}, folder / CONVOLUTION)
+    fit_convolution(rows, network, encoder.vocabulary, folder, progress)
 
 
 def taught(encoder: Encoder, normalised: str) -> Example:
@@ -65,20 +63,26 @@ def taught(encoder: Encoder, normalised: str) -> Example:
 
 
 def _labelled_rows(pools: list[Pool], disguiser: Disguiser, rng: random.Random) -> list[Example]:
-    """Normalised and shuffled.
+    """Normalised and shuffled, with copies that are disguised or buried in harmless text.
 
     The screen reads a post alone, so a written reply, which hangs on its parent, is left out.
     """
     filler = [example.text for pool in pools if pool.source.everyday for example in pool.train]
-    rows: list[Example] = []
+    rows: dict[str, Example] = {}
+    copies: list[Example] = []
     for pool in pools:
-        usable = [row for row in pool.train if row.risk is not None and not row.is_name]
-        if pool.source.format == "public":
-            rows += usable[:_MOST_OF_A_PUBLIC_SET]
-            continue
-        usable = [row for row in usable if pool.source.format == "labels" or not (row.parent or row.text[:1] == ">")]
-        # Ours are the only source of several categories, and count again in disguise.
-        rows += usable + [disguiser.disguise(row, rng) for row in usable if "://" not in row.text]
-    rows = [as_sent(row, filler, rng) for row in rows] + list(bare_links(int(_LINKS_PER_ROW * len(rows)), filler, rng))
-    rng.shuffle(rows)
-    return [replace(row, text=own_words(row.text[: 4 * _LONGEST]), spans=()) for row in rows]
+        public, real = pool.source.format == "public", pool.source.format == "labels"
+        usable = [row for row in pool.train if row.risk is not None and not row.is_name and row.text not in rows]
+        usable = [row for row in usable if public or real or not (row.parent or row.text[:1] == ">")]
+        for row in usable[: _MOST_OF_A_PUBLIC_SET if public else None]:
+            rows[row.text] = row
+            # Disguise is above all a Chinese habit, and our own rows are the only source of several categories.
+            if "://" not in row.text and not (public and row.text.isascii()):
+                copies.append(disguiser.disguise(row, rng))
+    by_script = {latin: [text for text in filler if text.isascii() == latin] for latin in (True, False)}
+    short = [row for row in rows.values() if len(row.text.encode()) < LONGEST_BURIED and by_script[row.text.isascii()]]
+    copies += (buried(row, by_script[row.text.isascii()], rng) for row in rng.sample(short, int(_BURIED * len(short))))
+    varied = [as_sent(row, filler, rng) for row in (*rows.values(), *copies)]
+    varied += bare_links(int(_LINKS_PER_ROW * len(varied)), filler, rng)
+    rng.shuffle(varied)
+    return [replace(row, text=own_words(row.text[: 4 * _LONGEST]), spans=()) for row in varied]

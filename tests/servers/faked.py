@@ -47,7 +47,7 @@ class FakeScreen(Screen):
     def score(self, normalised):
         categories = scores(normalised)
         risk = float(np.logaddexp.reduce(categories[: len(HARMS)]))
-        return ScreenScore(risk, risk, max(risk, float(categories[-1])), categories)
+        return ScreenScore(risk, risk, max(risk, float(categories[-1])), risk, categories)
 
 
 class FakeEncoder(Encoder):
