@@ -147,6 +147,10 @@ class MemoryGraph:
         if owner in self._precedents:
             self._precedents[owner].drop(ids)
 
+    def unload(self, owner: str) -> None:
+        self._policies.pop(owner, None)
+        self._precedents.pop(owner, None)
+
 
 def _nearest(cases: list[SimilarCase], most: int) -> list[SimilarCase]:
     return sorted(cases, key=lambda similar: -similar.similarity)[:most]

@@ -1,11 +1,12 @@
 import sys
 
-from loadtests import agreement, chaos, lookups, peer, queue, serving, soak, speed
+from loadtests import agreement, chaos, communities, lookups, peer, queue, serving, soak, speed
 
 # Each with its arguments.
 BENCHMARKS = {
     "speed EVAL_FOLDER [POSTS]": speed.speed,
-    "seasoned EVAL_FOLDER [POSTS]": speed.seasoned,
+    "seasoned EVAL_FOLDER [POSTS]": communities.seasoned,
+    "communities EVAL_FOLDER [COUNT]": communities.many,
     "stored EVAL_FOLDER": speed.stored,
     "soak EVAL_FOLDER [RATE [MINUTES]]": soak.soak,
     "overload EVAL_FOLDER [SECONDS]": soak.overload,

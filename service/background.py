@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
@@ -30,6 +31,7 @@ async def background_tasks(runtime: Runtime) -> AsyncIterator[None]:
 
     schedule: list[tuple[float, Callable[[], Awaitable[None]]]] = [
         (0.25, dispatcher.deliver_due),
+        (math.inf, runtime.policy_sync.load_busiest),  # once
         (2, expire),
         (2, runtime.policy_sync.catch_up_with_all),
         (2, runtime.sync_llm),

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,7 @@ from classifiers.cascade import Classifier
 from classifiers.folder import BUNDLE
 from tests.servers import real
 from tests.servers.fencun import Fencun
+from tests.servers.scripted import scripted, verdict
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -80,3 +83,14 @@ def wary(service):
 def fencun(tmp_path):
     """The command, with an empty data folder and no server."""
     return Fencun(tmp_path)
+
+
+@pytest.fixture
+def held_llm():
+    """It answers nothing until it is let go."""
+    with scripted() as llm:
+        llm.go = threading.Event()
+        llm.answer = lambda request: llm.go.wait(60) and verdict(request, False)
+        llm.settings = {"llm_base_url": llm.url, "llm_model": "m", "llm_deadline": 60}
+        yield llm
+        llm.go.set()

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -62,7 +64,7 @@ class CommunityState:
     policy_version: int = 0
     cases_version: int = 0
     learned_version: int = 0
-    erasures: int = 0
+    used_at: float = -math.inf
     model: CommunityModel | None = None
     copies: NearCopies = field(default_factory=NearCopies)
     cleared_names: dict[str, str] = field(default_factory=dict)
@@ -103,7 +105,23 @@ class Knowledge:
         """Only owners that have some knowledge take up memory."""
         return self._states.setdefault(owner, CommunityState())
 
+    def mark_used(self, owner: str) -> None:
+        if held := self._states.get(owner):
+            held.used_at = time.monotonic()
+
+    def unused_for(self, seconds: float) -> list[str]:
+        since = time.monotonic() - seconds
+        return [owner for owner, held in self._states.items() if owner != COMMON and held.used_at < since]
+
+    def unload(self, owner: str) -> None:
+        """Free what this process holds of it. The remote graph keeps its copy."""
+        del self._states[owner]
+        self._compiled.pop(owner, None)
+        self._local.unload(owner)
+        self.behind.discard(owner)
+
     def policy(self, community: str) -> CompiledPolicy:
+        self.mark_used(community)
         return self._compiled.get(community) or self._compiled[COMMON]
 
     def version(self, community: str) -> str:

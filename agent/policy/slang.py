@@ -21,7 +21,8 @@ from graph_schema.slang import Entry, Sense
 
 MOST_TERMS = 12
 _SURE = 0.75
-_AROUND = 60
+# How much of a post is read for a term's sense: in characters, of Chinese and of other text.
+_NEAR_CHINESE, _NEAR = 40, 120
 SIGNS = 10
 _HARMFUL_LEVEL = 3
 # The classifier was trained on the starter lexicon's examples. Below this risk, it has seen no harmful sense in the
@@ -151,9 +152,8 @@ class SenseReader:
             if not match.has_choice:
                 result.append(np.zeros((1, SIGNS), dtype=np.float32))
                 continue
-            start = max(match.start - _AROUND, 0) if len(text) > 2 * _AROUND else 0
-            sentence = text[start : start + 2 * _AROUND]
-            vector, parent = embed(sentence), embed(post.parent[:400]) if post.parent else None
+            sentence = _near(text, match.start)
+            vector, parent = embed(sentence), embed(_near(post.parent, 0)) if post.parent else None
             others = sum(not other.has_choice for other in found)
             rows = []
             for sense in match.senses:
@@ -195,6 +195,12 @@ def paraphrase(text: str, uses: Sequence[SlangUse]) -> str:
             )
             text = text[: use.start] + plain + text[use.end :]
     return text
+
+
+def _near(text: str, place: int) -> str:
+    size = _NEAR_CHINESE if _HAN.search(text) else _NEAR
+    start = max(min(place - size // 2, len(text) - size), 0)
+    return text[start : start + size]
 
 
 def _use(found: TermMatch, probabilities: Vector) -> SlangUse:

@@ -12,6 +12,7 @@ from classifiers.community_model import FEWEST, CommunityModel, Lesson, fit
 from graph_schema.policy import Finding
 from graph_schema.starter import starter_pack
 from service.policy.communities import lock, next_version, standing, standings
+from service.policy.stored_precedents import precedent_pages
 from service.review.queue import Kind
 from service.runtime import Runtime
 from service.storage.counters import count
@@ -45,7 +46,7 @@ async def refit(runtime: Runtime, community: str, cases_version: int) -> dict[st
     erasures = (await runtime.database.read(standing, community)).erasures
     blind, unreviewed = await runtime.database.read(_samples, community)
     decided: deque[Lesson] = deque(maxlen=_MOST_DECISIONS)
-    async for live, _ in runtime.policy_sync.precedent_pages(community, 0):
+    async for live, _ in precedent_pages(runtime.database, classifier, community, 0):
         decided += (
             Lesson(case.text[:1000], vector, pooled, risk, case.finding is not Finding.ALLOWED, case.id in blind)
             for case, vector, pooled, risk in live

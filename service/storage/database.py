@@ -182,7 +182,11 @@ def _engine(url: URL) -> Engine:
     if url.get_backend_name() != "sqlite":
         raise ValueError(url.get_backend_name())
     engine = create_engine(
-        url, hide_parameters=True, pool_size=8, connect_args={"timeout": _LOCK_SECONDS, "isolation_level": None}
+        url,
+        hide_parameters=True,
+        pool_size=8,
+        pool_use_lifo=True,  # each connection fills a page cache of its own, so as few as possible should work
+        connect_args={"timeout": _LOCK_SECONDS, "isolation_level": None},
     )
 
     @event.listens_for(engine, "connect")

@@ -17,7 +17,6 @@ from classifiers.cascade import MOST_WINDOWS
 from service.storage.database import Database
 from tests.servers.fencun import DOUBTFUL, INSULT, KIND, Fencun, ok
 from tests.servers.real import Server, free_port, listening, need, wait_until
-from tests.servers.scripted import scripted, verdict
 
 
 @pytest.mark.anyio
@@ -52,14 +51,10 @@ def test_padding_hides_no_harm_and_a_suspect_post_that_was_not_wholly_read_goes_
 
 
 @pytest.fixture
-def stalled(tmp_path):
-    """An LLM that does not answer until it is released, and a service that waits for it."""
-    release = threading.Event()
-    with (
-        scripted(lambda request: release.wait(30) and verdict(request, False)) as llm,
-        Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_deadline=30) as service,
-    ):
-        yield llm, service, release
+def stalled(tmp_path, held_llm):
+    """A service that waits for an LLM which does not answer until it is released."""
+    with Fencun(tmp_path, **held_llm.settings) as service:
+        yield held_llm, service, held_llm.go
 
 
 def test_the_latest_wording_stands_when_an_earlier_one_is_slower(stalled):

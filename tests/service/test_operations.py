@@ -1,19 +1,17 @@
 import json
 import sqlite3
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import httpx
 import psycopg
-import pytest
 from sqlalchemy import select
 
 from service.storage.tables import metadata
 from tests.servers import real
 from tests.servers.fencun import DOUBTFUL, INSULT, KIND, Fencun, ok, unique
 from tests.servers.real import free_port, new_database, wait_until
-from tests.servers.scripted import scripted, verdict
+from tests.servers.scripted import scripted
 
 
 def contents(fencun):
@@ -125,17 +123,6 @@ def test_logs_are_json_with_the_request_id_and_no_text(tmp_path):
     assert [line["event"][:14] for line in own] == ["the LLM failed", "answered"]
     assert (own[1]["route"], own[1]["status"]) == ("/moderate", 200)
     assert "recette" not in service.log.read_text()
-
-
-@pytest.fixture
-def held_llm():
-    """It answers nothing until it is let go."""
-    with scripted() as llm:
-        llm.go = threading.Event()
-        llm.answer = lambda request: llm.go.wait(60) and verdict(request, False)
-        llm.settings = {"llm_base_url": llm.url, "llm_model": "m", "llm_deadline": 60}
-        yield llm
-        llm.go.set()
 
 
 def test_a_flood_over_two_replicas_costs_one_reflection(tmp_path, postgres, redis, held_llm):
