@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 from service.access.callers import Caller
 from service.errors import Problem
 from service.policy.communities import next_version
+from service.policy.erased_examples import erase_examples
 from service.policy.precedents import set_status
 from service.records.authors import Author, Quotations
 from service.records.retention import forget_words
@@ -62,6 +63,7 @@ def _erase(
     others = {stored.id: stored for stored in (*replies, *(load(connection, name) for name in dict.fromkeys(quoting)))}
     for stored in others.values():
         _forget_context(connection, stored, quotations)
+    erase_examples(connection, by, own)
     for stored in own:
         close_unheard(connection, stored, "erased")
         set_status(connection, stored.community, precedents.c.post_key == stored.post_key, "retired")
