@@ -29,17 +29,10 @@ from graph_schema.policy import (
 from graph_schema.policy_file import PolicyError
 from service.policy.rule_checks import idle_warning
 from service.policy.rulebook import Rulebook, Section
+from service.policy.stances import guess_stance
 
 Embed = Callable[[str], Vector]
 
-_FORBIDS = re.compile(
-    r"\b(?:no|not|never|prohibit\w*|forbid\w*|ban(?:ned)?|remov\w+|avoid|must|only)\b|n['’]t"
-    r"|禁|不得|不要|不准|不允许|不许|不可|请勿|必须|须|删",
-    re.IGNORECASE,
-)
-_PERMITS = re.compile(
-    r"\b(?:welcome\w*|allowed|may|encourag\w+|free to|fine|okay)\b|允许|欢迎|鼓励|可以", re.IGNORECASE
-)
 _EXAMPLE = re.compile(
     r"(?:(?P<violating>not (?:allowed|ok(?:ay)?)|bad|violating|违规(?:示例)?|反例|❌)"
     r"|allowed|ok(?:ay)?|fine|good|允许|合规(?:示例)?|正例|✅)"
@@ -128,6 +121,11 @@ class Drafter:
                     principle, concept = self._revised(earlier, proposed, edition), None
                 else:
                     principle, concept = self._joined(proposed, edition.new_name(), edition)
+                if principle.stance == "protect" and not (earlier and earlier.text == principle.text):
+                    self.warnings.append(
+                        f"{principle.id} ({proposed.title}) is drafted as `protect`, so it shields posts like its "
+                        "`allowed` examples; if the rule forbids something, change its stance to `restrict`"
+                    )
                 names.append(principle.id)
                 principles.append(principle)
                 concepts += [concept] if concept else []
@@ -253,11 +251,11 @@ def _by_structure(section: Section) -> _Proposed:
     examples = [match for line in section.lines if (match := _EXAMPLE.match(line))]
     text = _joined_lines([line for line in section.lines if not _EXAMPLE.match(line)]) or section.heading
     title = section.heading or re.split(r"[。！？；：，]|[.!?:;](?:\s|$)", text)[0] or text
-    opening = f"{title} {_SENTENCE_END.split(text)[0]}"
+    opening, *rest = _SENTENCE_END.split(text)
     return _Proposed(
         title=title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…",
         text=text,
-        stance="protect" if _PERMITS.search(opening) and not _FORBIDS.search(opening) else "restrict",
+        stance=guess_stance(section.heading, opening, " ".join(rest)),
         violating=[match["post"] for match in examples if match["violating"]],
         allowed=[match["post"] for match in examples if not match["violating"]],
     )
