@@ -25,12 +25,8 @@ def import_(
     import asyncio
     import shlex
 
-    from classifiers.parsing.addresses import parse_address
-    from graph_schema.typed_entries import split_domains
-    from readers.decoding import read_text
-    from service.commands.shared import settings_of, transaction
-    from service.policy.importing import import_policy, write_draft
-    from service.policy.rule_checks import idle_warning
+    from service.commands.shared import settings_of
+    from service.policy.importing import import_policy_file, write_draft
 
     if file.suffix.lower() not in (".yaml", ".yml"):
         draft = out or Path(f"{file.stem}.draft.yaml")
@@ -39,18 +35,7 @@ def import_(
         print(f"Drafted {count} principles in {draft}. Nothing is in force yet.", *warnings, sep="\n  ! ")
         print(f"Read and edit it, then approve it with: {command}")
         return
-    with transaction(context) as connection:
-        source = read_text(file, encoding)
-        version, new = import_policy(connection, COMMAND_LINE, owner, source, str(file), replace=replace)
-    with_llm = bool(settings_of(context).llm_model)
-    warnings = [warning for rule in new.principles if (warning := idle_warning(rule, with_llm=with_llm))]
-    warnings += (
-        f"{entry} in the list {fixed.id} is not a domain, and matches nothing"
-        for fixed in new.lists
-        for line in fixed.domains
-        for entry in split_domains(line)
-        if not parse_address(entry)
-    )
+    version, warnings = asyncio.run(import_policy_file(settings_of(context), file, encoding, owner, replace=replace))
     print(f"Version {version} is in force.", *warnings, sep="\n  ! ")
 
 

@@ -21,7 +21,15 @@ from service.console.rendering import render
 from service.console.sessions import AdminVisiting
 from service.errors import Problem
 from service.http.routing import CurrentCaller, RuntimeDep, authenticate, read_body, router_for
-from service.policy.importing import LARGEST_FILE, Draft, draft_policy, import_policy, read_rulebook
+from service.policy.importing import (
+    LARGEST_FILE,
+    Draft,
+    draft_policy,
+    idle_entries,
+    import_policy,
+    read_policy_file,
+    read_rulebook,
+)
 from service.records.history import import_history, past_decision
 
 pages = APIRouter(prefix="/console/import", include_in_schema=False)
@@ -48,21 +56,23 @@ async def draft_rulebook(request: Request, runtime: RuntimeDep, name: Name, comm
     await authenticate(request, Role.ADMIN)
     async with _uploaded(request, name) as path:
         if path.suffix.lower() in (".yaml", ".yml"):
-            draft = Draft(await asyncio.to_thread(read_text, path), 0, [])
+            source = await asyncio.to_thread(read_text, path)
+            policy = await read_policy_file(runtime, community or COMMON, source, path.name)
+            draft = Draft(source, len(policy.principles), await asyncio.to_thread(idle_entries, runtime, policy))
         else:
             book = await asyncio.to_thread(read_rulebook, path, None)
             draft = await draft_policy(runtime, book, path.stem, community or COMMON)
     return render(request, "draft.html", draft=draft, name=path.name, community=community or "")
 
 
-@fragments.post("/console/import/approve", status_code=204)
-async def approve(approval: Approval, runtime: RuntimeDep, caller: CurrentCaller) -> None:
+@fragments.post("/console/import/approve")
+async def approve(approval: Approval, request: Request, runtime: RuntimeDep, caller: CurrentCaller) -> Response:
+    owner = approval.community or COMMON
     try:
-        await runtime.database.write(
-            import_policy, caller, approval.community or COMMON, approval.source, approval.name
-        )
+        version, warnings = await import_policy(runtime, caller, owner, approval.source, approval.name)
     except PolicyError as error:
         raise Problem(422, f"the file cannot be read: {error}", "source") from None
+    return render(request, "approved.html", version=version, warnings=warnings, community=owner)
 
 
 @pages.post("/history")

@@ -2,18 +2,22 @@
 
 import asyncio
 import re
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from classifiers.encoder import Vector
+from classifiers.parsing.addresses import parse_address
 from graph_schema.policy import COMMON, Policy
 from graph_schema.policy_file import PolicyError, dump_policy, parse_policy
+from graph_schema.typed_entries import split_domains
 from readers.decoding import read_text
-from service.access.callers import Caller
+from service.access.callers import COMMAND_LINE, Caller
 from service.policy import rulebook, rulebook_formats
 from service.policy.drafting import Drafter
+from service.policy.rule_checks import checked_rules, idle_warning, llm_reads_rules
 from service.policy.versions import beneath, change_policy, in_force, merged
 from service.runtime import Runtime, open_runtime
 from service.settings import Settings
@@ -70,22 +74,61 @@ async def draft_policy(runtime: Runtime, book: rulebook.Rulebook, stem: str, own
 async def write_draft(settings: Settings, path: Path, encoding: str | None, owner: str, out: Path) -> Draft:
     book = read_rulebook(path, encoding)
     _refuse_to_overwrite(out)
-    async with open_runtime(settings.model_copy(update={"neo4j_url": None})) as runtime:
+    async with _without_neo4j(settings) as runtime:
         draft = await draft_policy(runtime, book, path.stem, owner)
     await asyncio.to_thread(out.write_text, draft.source, "utf-8")
     return draft
 
 
-def import_policy(
-    connection: Connection, by: Caller, owner: str, source: str, name: str, *, replace: bool = False
-) -> tuple[int, Policy]:
-    """The new version, and what the file held."""
-    new = parse_policy(source, name, (beneath if replace else in_force)(connection, owner))
+async def read_policy_file(runtime: Runtime, owner: str, source: str, name: str, *, replace: bool = False) -> Policy:
+    below = await runtime.database.read(beneath if replace else in_force, owner)
+    return await asyncio.to_thread(parse_policy, source, name, below)
 
-    def change(old: Policy) -> Policy:
-        return new if replace else merged(connection, owner, old, new)
 
-    return change_policy(connection, by, owner, f"imported {Path(name).name}", change), new
+def idle_entries(runtime: Runtime, policy: Policy) -> list[str]:
+    """A warning for each rule or domain that can match nothing."""
+    rules = (idle_warning(rule, with_llm=llm_reads_rules(runtime)) for rule in policy.principles)
+    domains = (
+        f"{entry} in the list {fixed.id} is not a domain, and matches nothing"
+        for fixed in policy.lists
+        for line in fixed.domains
+        for entry in split_domains(line)
+        if not parse_address(entry)
+    )
+    return [*filter(None, rules), *domains]
+
+
+async def import_policy(
+    runtime: Runtime, by: Caller, owner: str, source: str, name: str, *, replace: bool = False
+) -> tuple[int, list[str]]:
+    """The new version, and warnings. A rule keeps the file's threshold if the community has too few posts to set it."""
+    read = await read_policy_file(runtime, owner, source, name, replace=replace)
+    checked = await checked_rules(runtime, owner, read.principles)
+    rules = [
+        given if rule.threshold is None else rule for given, (rule, _) in zip(read.principles, checked, strict=True)
+    ]
+    new = read.model_copy(update={"principles": rules})
+
+    def save(connection: Connection) -> int:
+        def change(old: Policy) -> Policy:
+            return new if replace else merged(connection, owner, old, new)
+
+        return change_policy(connection, by, owner, f"imported {Path(name).name}", change)
+
+    return await runtime.database.write(save), await asyncio.to_thread(idle_entries, runtime, new)
+
+
+async def import_policy_file(
+    settings: Settings, path: Path, encoding: str | None, owner: str, *, replace: bool
+) -> tuple[int, list[str]]:
+    source = read_text(path, encoding)
+    async with _without_neo4j(settings) as runtime:
+        return await import_policy(runtime, COMMAND_LINE, owner, source, str(path), replace=replace)
+
+
+def _without_neo4j(settings: Settings) -> AbstractAsyncContextManager[Runtime]:
+    """The service copies a new version to Neo4j, so a command need not reach it."""
+    return open_runtime(settings.model_copy(update={"neo4j_url": None}))
 
 
 def _refuse_to_overwrite(out: Path) -> None:

@@ -1,6 +1,7 @@
 """What an admin should know of a rule on saving it: whether it can match, and how many ordinary posts it catches."""
 
 import asyncio
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -9,9 +10,10 @@ from sqlalchemy import Connection, select
 
 from agent.decision import Action
 from agent.policy.knowledge import own_rules
+from agent.policy.rules import RuleCompiler
 from agent.post import Post
 from classifiers.rule_matching import RuleFeatures
-from graph_schema.policy import Policy, Principle
+from graph_schema.policy import Examples, Policy, Principle
 from service.runtime import Runtime
 from service.storage.decision_rows import IS_READABLE
 from service.storage.tables import decisions
@@ -43,21 +45,38 @@ def idle_warning(rule: Principle, *, with_llm: bool) -> str | None:
     return f"{rule.id} can match no post: give it three `{side}` examples and three of the other kind, or set an LLM"
 
 
+def llm_reads_rules(runtime: Runtime) -> bool:
+    return bool(runtime.llm and runtime.llm.reads_rules)
+
+
 async def checked_rule(runtime: Runtime, community: str | None, rule: Principle) -> tuple[Principle, RuleCheck]:
-    """The rule and its check. Its threshold is calibrated on the community's posts, if there are enough."""
-    compiler, classifier = runtime.assessor.knowledge.rule_compiler, runtime.assessor.classifier
+    return (await checked_rules(runtime, community, [rule]))[0]
+
+
+async def checked_rules(
+    runtime: Runtime, community: str | None, rules: Sequence[Principle]
+) -> list[tuple[Principle, RuleCheck]]:
+    """Each rule and its check. Its threshold is calibrated on the community's posts, if there are enough."""
+    compiler = runtime.assessor.knowledge.rule_compiler
     threads = runtime.assessor.tools_for(Post(text="")).threads
-    rule = rule.model_copy(update={"threshold": None})
-    matchable = await threads.run(lambda: compiler.compile(rule, classifier.embed))
-    if not matchable:
-        with_llm = bool(runtime.llm and runtime.settings.llm_format == "chat")
-        return rule, RuleCheck(warning=idle_warning(rule, with_llm=with_llm))
-    texts = await runtime.database.read(_ordinary_posts, community) if community else []
-    texts = [text for text in texts if text not in (*rule.examples.violating, *rule.examples.allowed)]
+    any_examples = any(rule.examples != Examples() for rule in rules)
+    texts = await runtime.database.read(_ordinary_posts, community) if community and any_examples else []
     read = await asyncio.gather(*(threads.run(partial(compiler.read, text)) for text in texts))
-    own, enough = RuleFeatures.stacked(read), len(texts) >= _FEWEST_OWN_POSTS
+    check = partial(_check, compiler, dict(zip(texts, read, strict=True)), with_llm=llm_reads_rules(runtime))
+    return [await threads.run(partial(check, rule)) for rule in rules]
+
+
+def _check(
+    compiler: RuleCompiler, posts: dict[str, RuleFeatures], rule: Principle, *, with_llm: bool
+) -> tuple[Principle, RuleCheck]:
+    rule = rule.model_copy(update={"threshold": None})
+    matchable = compiler.compile(rule, compiler.classifier.embed)
+    if not matchable:
+        return rule, RuleCheck(warning=idle_warning(rule, with_llm=with_llm))
+    texts = [text for text in posts if text not in (*rule.examples.violating, *rule.examples.allowed)]
+    own, enough = RuleFeatures.stacked([posts[text] for text in texts]), len(texts) >= _FEWEST_OWN_POSTS
     if enough:
-        usual = float(np.quantile(classifier.rules.likeness(matchable.profile, own), 1 - _OWN_POSTS_CAUGHT))
+        usual = float(np.quantile(compiler.matcher.likeness(matchable.profile, own), 1 - _OWN_POSTS_CAUGHT))
         rule = rule.model_copy(update={"threshold": round(min(usual, _HIGHEST_THRESHOLD), 3)})
         matchable = matchable.at_least(rule.threshold)
     of_own = compiler.probabilities(matchable, own) if texts else []

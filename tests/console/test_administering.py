@@ -163,11 +163,16 @@ def test_a_rulebook_and_past_decisions_are_imported(alone, visit):
     expect(page.locator("#history .fault")).to_contain_text("past.csv: no column")
     upload("#history", "past.csv", f"内容,label\n你好啊朋友们,0\n{INSULT},1\n".encode("gbk"))
     expect(page.locator("#imported")).to_contain_text("Imported: 2. Already there: 0. Fencun agrees with 100%")
+    upload("#rulebook", "p.yaml", b"principles: [{id: polls, title: Polls, text: No polls., stance: restrict}]")
+    expect(page.locator("#draft .alert")).to_contain_text("polls can match no post")
     upload("#rulebook", "club rules.md", b"1. Do not sell tickets here.\n2. No spoilers in titles.")
     expect(page.locator("[name=source]")).to_have_value(re.compile("No spoilers"))
     inspect(page, "draft")
     assert ok(alone.admin.get("/policy", params={"community": community.id}))["principles"] == []
-    saved(page, "#draft")
+    page.click("#draft button.primary")
+    expect(page.locator("#draft")).to_contain_text("Version 1 is in force")
+    expect(page.locator("#draft .alert")).to_contain_text(["club-rules-1 can match no post", "club-rules-2"])
+    page.click("#draft a")
     expect(page.locator(".graph .own")).to_have_count(2)
 
 

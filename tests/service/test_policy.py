@@ -1,7 +1,12 @@
+import re
+
 import docx
 import pytest
 import yaml
+from sqlalchemy import select
 
+from graph_schema.starter import text_digest
+from service.storage.tables import vectors
 from tests.servers.fencun import KIND, THREAT, ok, unique
 
 RESALE = {
@@ -173,6 +178,45 @@ def test_a_rulebook_becomes_a_draft_that_does_nothing_until_approved_and_then_ro
     assert alone.run("policy", "export", "--community", f"{community.id}-2").stdout == exported
 
 
+PROHIBITIONS = [
+    "本群不欢迎广告",
+    "不鼓励剧透",
+    "鼓励他人自残",
+    "发广告者可以被移出本群",
+    "管理员可以折叠引战内容",
+    "未经允许转载他人作品",
+    "欢迎讨论，谢绝广告",
+    "Harassment may lead to suspension.",
+    "Spam is disallowed and may be deleted.",
+    "Encouraging self-harm.",
+    "You may be shown the door for trolling.",
+    "Nobody is allowed to post slurs.",
+    "Bigots are far from welcome.",
+    "If you think doxxing is okay, leave.",
+    "Moderators are free to delete adverts.",
+    "Memes are fine. Gore gets you banned.",
+]
+PERMISSIONS = [
+    "欢迎发表不同意见",
+    "本群鼓励原创",
+    "吐槽官方是允许的",
+    "Swearing is fine.",
+    "Memes welcome",
+    "You may criticise any show.",
+    "Feel free to share your own work.",
+]
+
+
+def test_only_a_plain_permission_is_drafted_as_protecting_and_each_is_flagged(fencun):
+    stances = dict.fromkeys(PROHIBITIONS, "restrict") | dict.fromkeys(PERMISSIONS, "protect")
+    (fencun.folder / "club.txt").write_text("\n".join(f"{at}. {text}" for at, text in enumerate(stances, 1)))
+    said = fencun.run("policy", "import", "club.txt").stdout
+    drafted = yaml.safe_load((fencun.folder / "club.draft.yaml").read_text())["principles"]
+    assert {one["text"]: one["stance"] for one in drafted} == stances
+    flagged = re.findall(r"! (\S+) .* is drafted as `protect`", said)
+    assert flagged == [one["id"] for one in drafted if one["stance"] == "protect"]
+
+
 def test_a_new_edition_keeps_its_rules_ids_and_drops_what_it_lacks(alone):
     own = "--community", unique()
 
@@ -266,6 +310,56 @@ def test_other_formats_give_the_same_rules(fencun, suffix):
     assert [
         one["text"] for one in yaml.safe_load((fencun.folder / "rules.draft.yaml").read_text())["principles"]
     ] == rules
+
+
+@pytest.mark.parametrize("way", ["command", "console"])
+def test_an_import_sets_thresholds_as_saving_does_and_warns_of_what_can_match_nothing(alone, way):
+    community = alone.community()
+    idle = {"id": "polls", "title": "Polls", "text": "No polls.", "stance": "restrict"}
+    sites = {"id": "sites", "action": "fold", "domains": ["https://"]}
+    source = yaml.safe_dump({"principles": [RESALE | {"id": "resale", "threshold": 0.99}, idle], "lists": [sites]})
+
+    def imported():
+        if way == "command":
+            (alone.folder / "p.yaml").write_text(source)
+            return alone.run("policy", "import", "p.yaml", "--community", community.id).stdout
+        body = {"community": community.id, "name": "p.yaml", "source": source}
+        return alone.admin.post("/console/import/approve", json=body).raise_for_status().text
+
+    def threshold():
+        return ok(alone.admin.get("/policy", params={"community": community.id}))["principles"][0]["threshold"]
+
+    said = imported()
+    assert ("polls can match no post" in said, "https:// in the list sites" in said) == (True, True)
+    assert threshold() == 0.99
+    posts = [{"text": f"{KIND} Day {at}.", "community": community.id} for at in range(200)]
+    ok(alone.platform.post("/moderate/batch", json={"posts": posts}))
+    imported()
+    calibrated = threshold()
+    put(alone, community, "/principles/resale", RESALE)
+    assert calibrated == threshold() < 0.99
+
+
+def test_erasing_an_author_takes_their_posts_out_of_the_examples_of_every_version(service, community):
+    author, own, marker = unique("author"), {"community": community.id}, unique("okapi")
+    sample, admins = f"The {marker} soup\nturned  out great", RESALE["examples"]["violating"]
+    put(service, community, "/principles/resale", RESALE)
+    for text in (sample, admins[0]):
+        community.post(text, author_id=author)
+    copied = " ".join(sample.split())  # as the console's button does
+    put(service, community, "/principles/resale", RESALE | {"examples": {"violating": [*admins, copied]}})
+    source = yaml.safe_dump({"cases": [{"id": "soup", "text": copied, "finding": "violates"}]})
+    service.admin.post("/console/import/approve", json=own | {"name": "p.yaml", "source": source}).raise_for_status()
+    assert community.post(sample, store=False)["action"] == "review"
+
+    ok(service.admin.delete(f"/authors/{author}"))
+    assert community.post(sample, store=False)["action"] == "allow"
+    with service.database() as database, database.transaction() as connection:
+        assert not connection.execute(select(vectors).filter_by(digest=text_digest(copied))).all()
+    for version in (1, 2, 3, 4):
+        ok(service.admin.post("/policy/rollback", json=own | {"version": version}))
+        policy = ok(service.admin.get("/policy", params=own))
+        assert (policy["principles"][0]["examples"]["violating"], policy["cases"]) == (admins, [])
 
 
 def test_a_broken_policy_file_is_refused_whole(fencun):
