@@ -37,7 +37,7 @@ async def overview(visit: Visiting, runtime: RuntimeDep) -> Response:
         mine = [decisions.c.community.in_(chosen)] if chosen else []
         tally = select(decisions.c.action, func.count()).where(*mine).group_by(decisions.c.action)
         made = decisions.c.created_at
-        queue = depths(connection, chosen)
+        queue = depths(connection, chosen) if visit.community else visit.queue
         return {
             "days": [
                 (day, dict(connection.execute(tally.where(made >= day, made < day + 86_400)).all())) for day in days

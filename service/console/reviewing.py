@@ -16,14 +16,14 @@ from graph_schema.fields import Name
 from service.access.callers import Caller, Role
 from service.console.grounds import grounds_of
 from service.console.rendering import render
-from service.console.sessions import Visiting
+from service.console.sessions import Visiting, logged_in, urgent_cases
 from service.errors import Problem
 from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy.communities import standing
 from service.posts import PostRequest
 from service.review import claims, verdicts
 from service.review.case_files import open_complaints
-from service.review.queue import Kind
+from service.review.queue import Kind, depths
 from service.storage.decision_rows import load
 from service.storage.tables import cases
 
@@ -44,8 +44,13 @@ async def review(visit: Visiting) -> Response:
 
 
 @pages.get("/urgent")
-async def urgent_banner(visit: Visiting) -> Response:
-    return render(visit.request, "urgent.html", urgent=visit.urgent)
+async def urgent_banner(request: Request, runtime: RuntimeDep) -> Response:
+    """Every open page polls this, so it reads nothing else."""
+
+    def read(connection: Connection) -> tuple[int, float]:
+        return urgent_cases(depths(connection, logged_in(connection, request).communities))
+
+    return render(request, "urgent.html", urgent=await runtime.database.read(read))
 
 
 @fragments.post("/console/review/next")

@@ -25,7 +25,7 @@ from service.http.routing import (
     router_for,
 )
 from service.policy.communities import known_communities
-from service.review.queue import depths
+from service.review.queue import Kind, depths
 from service.runtime import Runtime
 
 public = APIRouter(prefix="/console", include_in_schema=False)
@@ -37,6 +37,8 @@ _YEAR = 365 * 86_400
 # After login, redirect only to a console page. Otherwise a link could send the user to another site.
 _OWN_PAGE = re.compile(r"/console(?:[/?][!-\[\]-~]*)?")
 
+Depths = dict[Kind, tuple[int, float]]
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -47,8 +49,8 @@ class Visit:
     community: str
     """The one chosen in the switcher; empty for all."""
     known: list[str]
-    urgent: tuple[int, float]
-    """How many urgent cases are open in all of the caller's communities, and the seconds that the oldest has waited."""
+    queue: Depths
+    """In all of the caller's communities, whichever is chosen."""
 
     @property
     def communities(self) -> tuple[str, ...]:
@@ -58,26 +60,35 @@ class Visit:
     def page(self, name: str, **values: Any) -> HTMLResponse:
         frame: dict[str, Any] = {"page": name, "who": self.caller, "community": self.community, "known": self.known}
         token = csrf_token(self.request.cookies[SESSION_COOKIE])
-        response = render(self.request, f"{name}.html", csrf=token, urgent=self.urgent, **frame | values)
+        response = render(self.request, f"{name}.html", csrf=token, urgent=urgent_cases(self.queue), **frame | values)
         if "community" in self.request.query_params:
             response.set_cookie(_COMMUNITY_COOKIE, quote(self.community, safe=""), _YEAR, httponly=True)
         return response
 
 
+def urgent_cases(queue: Depths) -> tuple[int, float]:
+    """How many are open, and the seconds that the oldest has waited."""
+    counts, waits = zip(*(depth for kind, depth in queue.items() if kind.urgent), strict=True)
+    return sum(counts), max(waits)
+
+
+def logged_in(connection: Connection, request: Request) -> Caller:
+    """Redirects to the login page if nobody is."""
+    if caller := users.session_caller(connection, request.cookies.get(SESSION_COOKIE, "")):
+        return caller
+    asked = request.url.path + (f"?{request.url.query}" if request.url.query else "")
+    raise HTTPException(303, "log in first", {"Location": f"/console/login?{urlencode({'next': asked})}"})
+
+
 async def _visit(request: Request, runtime: RuntimeDep, community: Text | None = None) -> Visit:
     def read(connection: Connection) -> Visit:
-        caller = users.session_caller(connection, request.cookies.get(SESSION_COOKIE, ""))
-        if not caller:
-            asked = request.url.path + (f"?{request.url.query}" if request.url.query else "")
-            raise HTTPException(303, "log in first", {"Location": f"/console/login?{urlencode({'next': asked})}"})
+        caller = logged_in(connection, request)
         known = sorted(caller.communities or known_communities(connection))
         remembered = unquote(request.cookies.get(_COMMUNITY_COOKIE, ""))
         chosen = community if community is not None else remembered if remembered in known else ""
         if chosen:
             caller.check_community(chosen)
-        urgent = [depth for kind, depth in depths(connection, caller.communities).items() if kind.urgent]
-        counts, waits = zip(*urgent, strict=True)
-        return Visit(request, caller, chosen, sorted({*known, chosen} - {""}), (sum(counts), max(waits)))
+        return Visit(request, caller, chosen, sorted({*known, chosen} - {""}), depths(connection, caller.communities))
 
     return await runtime.database.read(read)
 

@@ -7,17 +7,16 @@ from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictBool
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select, union, update
 
 from agent.community import CommunitySettings, Probability
-from service.access.callers import Caller
 from service.errors import Problem
 from service.policy.presets import Preset, with_preset
-from service.storage.audit import audit
 from service.storage.database import upsert
-from service.storage.tables import cases, communities, decisions
+from service.storage.tables import communities, decisions
 
 _STRICT_REVIEW_FROM = 0.25
+_LATEST_POSTS = 2000
 _Count = Annotated[int, Field(ge=1, le=1000, strict=True)]
 
 
@@ -91,21 +90,6 @@ def standing(connection: Connection, community: str) -> Standing:
     return standings(connection, [community])[community]
 
 
-def change_settings(connection: Connection, by: Caller, community: str, changes: dict[str, Any]) -> Community:
-    """Settings that `changes` does not name stay as they are."""
-    refuse_misspelt(connection, community)
-    lock(connection, community)
-    changes = with_preset(changes)
-    settings = changed_settings(standing(connection, community).settings, changes)
-    set_columns(connection, community, settings_json=settings.model_dump_json(exclude_unset=True))
-    if "longest_wait_hours" in changes:  # for the cases that are waiting too
-        hours, ordinary = settings.longest_wait_hours, cases.c.kind.not_in(["support", "threat", "appeal"])
-        waiting = update(cases).filter_by(community=community, closed_at=None).where(ordinary)
-        connection.execute(waiting.values(expires_at=cases.c.opened_at + 3600 * hours if hours else None))
-    audit(connection, by.id, "community.changed", community, community, **changes)
-    return settings
-
-
 def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
     settings = Community.model_validate(current.model_dump(exclude_unset=True) | with_preset(changes))
     if settings.review_from > settings.review_to:
@@ -116,14 +100,10 @@ def changed_settings(current: Community, changes: dict[str, Any]) -> Community:
     return settings
 
 
-def active_communities(connection: Connection) -> set[str]:
-    """The communities of the latest posts."""
-    return set(connection.scalars(select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(2000)))
-
-
 def known_communities(connection: Connection) -> set[str]:
     """The communities that have settings, rules or recent posts."""
-    return {*connection.scalars(select(communities.c.id)), *active_communities(connection)} - {""}
+    latest = select(decisions.c.community).order_by(decisions.c.seq.desc()).limit(_LATEST_POSTS).subquery()
+    return set(connection.scalars(union(select(communities.c.id), select(latest.c.community)))) - {""}
 
 
 def refuse_misspelt(connection: Connection, community: str) -> None:
@@ -131,7 +111,9 @@ def refuse_misspelt(connection: Connection, community: str) -> None:
     if not community or connection.scalar(select(communities.c.id).filter_by(id=community)):
         return
     known = known_communities(connection)
-    for name in known if community not in known else ():
+    if community in known:
+        return
+    for name in known:
         if name.casefold() == community.strip().casefold():
             raise Problem(422, f"there is no community “{community}”, but there is “{name}”", "community")
 

@@ -15,6 +15,7 @@ from service.http.routing import CurrentCaller, RuntimeDep, router_for
 from service.policy import communities, versions
 from service.policy.communities import Community
 from service.policy.rule_checks import RuleCheck, checked_rule
+from service.policy.settings import change_settings
 from service.runtime import Runtime
 
 admin, anyone = router_for(Role.ADMIN, "Policy"), router_for(None, "Policy")
@@ -174,7 +175,7 @@ async def put_community(
 ) -> Community:
     """Settings that are left out stay as they are."""
     changes: dict[str, Any] = settings.model_dump(mode="json", exclude_unset=True)
-    return await runtime.database.write(communities.change_settings, caller, name, changes)
+    return await runtime.database.write(change_settings, caller, name, changes)
 
 
 async def _overlay(
