@@ -1,4 +1,4 @@
-"""Prints docs/reference.md, so that the manual cannot drift from the settings, commands and routes."""
+"""Prints docs/reference.md, so that the manual cannot drift from the settings, commands, routes and metrics."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,18 @@ from typing import Any
 
 import typer
 from pydantic import BaseModel
+from sqlalchemy import NullPool, create_engine
 
+from agent.runtime.metrics import REGISTRY
+from evaluation.alignment import Reading
 from service.app import create_app
+from service.auditing.history import add_run
 from service.cli import app
+from service.monitoring.recorded import database_up, recorded
 from service.policy.communities import Community
+from service.policy.presets import PRESETS
 from service.settings import Settings
+from service.storage.tables import metadata
 
 _HEAD = """# Reference
 
@@ -29,8 +36,10 @@ def reference() -> str:
     sections = [
         _table("Settings", ("Variable", "Default", "Meaning"), settings),
         _table("Community settings", ("Setting", "Default", "Meaning"), community),
+        _table("Presets", ("Preset", "`scene`", "`categories`"), _presets()),
         _table("Commands", ("Command", "Does"), _commands(typer.main.get_command(app), "fencun")),
         _table("Routes", ("Route", "Role", "Does"), routes),
+        _table("Metrics", ("Metric", "Type", "Meaning"), sorted(_metrics())),
     ]
     return "\n\n".join([_HEAD, *sections]) + "\n"
 
@@ -39,6 +48,23 @@ def _fields(model: type[BaseModel]) -> Iterator[tuple[str, str, str]]:
     for name, field in model.model_fields.items():
         unset = field.default_factory or field.default in (None, {}, [])
         yield name, "" if unset else f"`{json.dumps(field.default).strip(chr(34))}`", field.description or ""
+
+
+def _presets() -> Iterator[tuple[str, str, str]]:
+    for name, sets in PRESETS.items():
+        actions = ", ".join(f"`{category}: {action}`" for category, action in sets["categories"].items())
+        yield f"`{name}`", f"`{sets['scene']}`" if sets["scene"] else "", actions
+
+
+def _metrics() -> Iterator[tuple[str, str, str]]:
+    """The gauges are read from a scratch database. It holds an audit run, since one gauge is absent until then."""
+    engine = create_engine("sqlite://", poolclass=NullPool)
+    with engine.begin() as connection:
+        metadata.create_all(connection)
+        add_run(connection, "any", {"any": Reading(0, 0)})
+        collectors = REGISTRY, database_up(True), recorded(connection)
+    for family in (family for collector in collectors for family in collector.collect()):
+        yield f"`{family.name}{'_total' if family.type == 'counter' else ''}`", family.type, family.documentation
 
 
 def _commands(command: Any, name: str) -> Iterator[tuple[str, str]]:
