@@ -1,8 +1,10 @@
 """Work that no request asks for. Every worker runs all of it; the database keeps them from doing a thing twice."""
 
 import asyncio
+import ctypes
 import logging
 import math
+import platform
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
@@ -38,6 +40,7 @@ async def background_tasks(runtime: Runtime) -> AsyncIterator[None]:
         (5, runtime.policy_sync.check_graph),
         (5, lambda: refit_due(runtime)),
         (5, note_memory),
+        (60, _return_freed_memory),
         (seconds_between_looks(runtime.settings), lambda: audit_if_due(runtime)),
         (_RETENTION_EVERY_SECONDS, lambda: apply_retention(runtime)),
     ]
@@ -51,6 +54,12 @@ async def background_tasks(runtime: Runtime) -> AsyncIterator[None]:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await dispatcher.close()
+
+
+async def _return_freed_memory() -> None:
+    """glibc keeps what each thread has freed, which grows to tens of megabytes, until it is asked to give it back."""
+    if platform.libc_ver()[0] == "glibc":
+        await asyncio.to_thread(ctypes.CDLL(None).malloc_trim, 0)
 
 
 async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:

@@ -1,12 +1,14 @@
 """A community's own rules, matched against posts by likeness to their examples."""
 
 import re
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from classifiers.cascade import Classifier
 from classifiers.encoder import Embedding, Vector
@@ -16,6 +18,7 @@ from classifiers.parsing.post import own_words
 from classifiers.rule_matching import RuleFeatures, RuleProfile
 from graph_schema.fields import wordings
 from graph_schema.policy import Principle
+from graph_schema.starter import text_digest
 
 # A rule's threshold is the likeness that only this share of ordinary posts reach. It is read as this probability.
 _ORDINARY_CAUGHT, _AT_THRESHOLD = 0.004, 0.4
@@ -42,7 +45,8 @@ class MatchableRule:
 class RuleCompiler:
     def __init__(self, classifier: Classifier) -> None:
         self.classifier, self.matcher = classifier, classifier.rules
-        self._example = lru_cache(maxsize=4096)(self.read)
+        # By digest, so that an erased example leaves no words here.
+        self._example = cached(LRUCache(4096), key=text_digest, lock=threading.Lock())(self.read)
 
     @cached_property
     def ordinary(self) -> RuleFeatures | None:
