@@ -5,6 +5,7 @@ That module blocks a message on any error that is JSON, even when it is set to f
 
 import json
 import logging
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,8 +13,9 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, ValidationError
 from sqlalchemy import Connection
 
-from agent.decision import Decision
-from graph_schema.fields import first_fault
+from agent.decision import Action, Decision
+from agent.post import Earlier
+from graph_schema.fields import MAX_TEXT, first_fault
 from service.access.callers import Role
 from service.appeals.statement import make_statement
 from service.compat.scoring import parts_of
@@ -22,8 +24,10 @@ from service.http.problems import json_response
 from service.http.routing import RuntimeDep, authenticate, described, public_url, read_body
 from service.integrations.blocking import refusal_text, should_block
 from service.integrations.communities import community_for
+from service.integrations.reply_fallbacks import split_fallback
 from service.moderation.routes import moderate_for
 from service.posts import PostRequest
+from service.review.reporting import ReportRequest, report
 from service.runtime import Runtime
 from service.storage.decision_rows import current, load
 
@@ -32,6 +36,8 @@ routers = [router]
 
 _TEXT_FIELDS = ("body", "formatted_body", "topic", "name")
 _LONGEST_NAME = 200
+_QUOTATION_REFUSED = "The text that your message quotes cannot be posted here. Send the message without it."
+_QUOTATION_DOUBTED = "The text that this message quotes may break a rule, and the sender may have made it up."
 
 log = logging.getLogger(__name__)
 
@@ -72,28 +78,46 @@ async def _answer(callback: str, request: Request, runtime: Runtime) -> Response
         return json_response({"id": asked.id, "status": "ok"})
     if callback != "check_event_for_spam" or not asked.event:
         return json_response({})
-    posts = await runtime.database.read(_posts_of, asked.event, community)
-    blocked = next(filter(should_block, await moderate_for(posts, request, runtime, caller)), None) if posts else None
-    if not blocked:
-        return json_response({})
-    link = await runtime.database.read(_appeal_link, blocked, public_url(runtime, request))
-    return json_response({"errcode": "M_FORBIDDEN", "error": f"{refusal_text(blocked)} {link}"}, 403)
+    posts, quotations = await runtime.database.read(_posts_of, asked.event, community)
+    decisions = await moderate_for([*posts, *quotations], request, runtime, caller) if posts else []
+    of_posts, of_quotations = decisions[: len(posts)], decisions[len(posts) :]
+    if blocked := next(filter(should_block, of_posts), None):
+        link = await runtime.database.read(_appeal_link, blocked, public_url(runtime, request))
+        return _refusal(f"{refusal_text(blocked)} {link}")
+    if any(map(should_block, of_quotations)):
+        return _refusal(_QUOTATION_REFUSED)
+    if any(decision.action in (Action.REVIEW, Action.SUPPORT) for decision in of_quotations):
+        doubt = ReportRequest(decision_id=of_posts[0].decision_id, reporter_id="fencun", reason=_QUOTATION_DOUBTED)
+        with suppress(Problem):  # its sender has just been erased, so there is nothing to review
+            await runtime.database.write(report, caller, doubt)
+    return json_response({})
 
 
-def _posts_of(connection: Connection, event: Event, community: str) -> list[PostRequest]:
-    """Clients differ in which of an event's texts they show, so all are read. An encrypted event has none."""
+def _refusal(text: str) -> Response:
+    return json_response({"errcode": "M_FORBIDDEN", "error": text}, 403)
+
+
+def _posts_of(connection: Connection, event: Event, community: str) -> tuple[list[PostRequest], list[PostRequest]]:
+    """The sender's own words, and those of a reply's fallback. An encrypted event has neither.
+
+    Clients differ in which of an event's texts they show, so all are read. A fallback is stored only as context, where
+    its author's erasure finds it. The sender can forge one, so it is also judged, as a post that is not stored.
+    """
     contents = (_part(event.content, "m.new_content"), event.content)
     found = (content.get(field) for content in contents for field in _TEXT_FIELDS)
+    splits = [split_fallback(words) for words in found if isinstance(words, str)]
     # An edit repeats its text after "* ", for clients that know nothing of edits.
-    text = "\n".join(dict.fromkeys(words.removeprefix("* ") for words in found if isinstance(words, str)))
-    if not text.strip():
-        return []
+    text = "\n".join(dict.fromkeys(split.own.removeprefix("* ") for split in splits))
+    quoted = "\n".join(dict.fromkeys(split.quoted for split in splits if split.quoted))
+    if not (text + quoted).strip():
+        return [], []
+    quoted_author = next((split.quoted_author for split in splits if split.quoted_author), None)
     relation, name = _part(event.content, "m.relates_to"), event.event_id
     if relation.get("rel_type") == "m.replace" and (edited := _event_id(relation)):
         original = current(connection, [(community, edited)]).get((community, edited))
         name = edited if original and original.author_id == event.sender else name  # anyone can claim to edit anything
     parent = None if relation.get("is_falling_back") else _event_id(_part(relation, "m.in_reply_to"))
-    return [
+    posts = [
         PostRequest(
             text=part,
             id=f"{name}/{at}" if name and at else name,
@@ -101,9 +125,11 @@ def _posts_of(connection: Connection, event: Event, community: str) -> list[Post
             author_id=event.sender and event.sender[:_LONGEST_NAME],
             thread_id=event.room_id and event.room_id[:_LONGEST_NAME],
             reply_to=parent,
+            context=[Earlier(text=quoted[:MAX_TEXT], author_id=quoted_author)] if quoted else [],
         )
         for at, part in enumerate(parts_of(text))
     ]
+    return posts, [PostRequest(text=part, community=community, store=False) for part in parts_of(quoted) if part]
 
 
 def _part(content: dict[str, Any], name: str) -> dict[str, Any]:

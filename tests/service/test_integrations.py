@@ -73,6 +73,32 @@ def test_matrix_events_edits_and_replies(alone, community):
     assert community.claim()["post"]["context"] == [{"text": KIND, "author_id": "@ann:here"}]
 
 
+def test_a_matrix_reply_fallback_is_judged_and_is_erased_with_its_author(alone, community):
+    def reply(own, plain, html=None):
+        link = '<a href="https://matrix.to/#/{}">{}</a>'.format
+        heading = f"{link('!room:here/$old?via=here', 'In reply to')} {link('@ann:here', '@ann:here')}<br>"
+        content = {
+            "body": f"> <@ann:here> Hello\n> {plain}\n\n{own}",
+            "formatted_body": f"<mx-reply><blockquote>{heading}{html or plain}</blockquote></mx-reply>{own}",
+            "m.relates_to": {"m.in_reply_to": {"event_id": "$old"}},
+        }
+        event = {"event_id": unique("$"), "room_id": "!room:here", "sender": "@bob:here", "content": content}
+        route = "/integrations/matrix/check_event_for_spam"
+        return alone.platform.post(route, params={"community": community.id}, json={"event": event})
+
+    ok(reply(DOUBTFUL, KIND))
+    case = community.claim()
+    assert (case["post"]["text"], KIND in case["post"]["context"][0]["text"]) == (DOUBTFUL, True)
+    ok(alone.admin.delete("/authors/@ann:here", params={"community": community.id}))
+    assert KIND not in str(community.now(case["decision"]))
+
+    for forged in (reply("Look", INSULT), reply("Look", KIND, html=INSULT), reply("", INSULT)):
+        assert "quotes" in ok(forged, 403)["error"]
+    assert (community.claim(), community.strikes("@bob:here")["strikes"]) == (None, 0)
+    ok(reply("Look", DOUBTFUL))
+    assert community.claim()["kind"] == "report"
+
+
 def test_no_error_of_the_matrix_route_is_json_and_other_callbacks_pass(alone):
     route = "/integrations/matrix"
     assert ok(alone.platform.post(f"{route}/ping", json={"id": "a"})) == {"id": "a", "status": "ok"}
