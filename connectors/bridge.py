@@ -21,6 +21,7 @@ _MOST_WAITING = 10_000
 _POLL_SECONDS = 1
 _SAME_BREATH_SECONDS = 60
 _LONGEST_TEXT, _LONGEST_NAME = 20_000, 200
+_STANDING = ("shown", "marked")
 _CONTROL = re.compile("[\0-\x1f\x7f\ud800-\udfff]")
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,8 @@ class Bridge:
         self._latest: TTLCache[str, Message] = TTLCache(10_000, _SAME_BREATH_SECONDS)
 
     async def run(self) -> None:
+        if not self._platform.moderators:
+            log.warning("without --moderators, urgent alerts reach only this log and the console")
         await self._fencun.check(self._settings.community)
         loops = [self._platform.run(self), self._work_through(), self._outbox.run(), self._follow_events()]
         tasks = [asyncio.create_task(loop) for loop in loops]
@@ -66,8 +69,8 @@ class Bridge:
         if not message.is_edit:
             self._latest[message.place.channel] = message
         own = before and before.author_id == message.author_id and before.place != message.place
-        if message.text.strip():
-            self._add(partial(self._moderate, message, before.text if before and own else ""))
+        if message.text.strip() or message.quoted:
+            self._add(partial(self._moderate, message, before.text if before and own and not before.is_relayed else ""))
 
     def on_delete(self, place: Place) -> None:
         self._add(partial(self._forget, place))
@@ -96,27 +99,31 @@ class Bridge:
 
     async def _moderate(self, message: Message, lead_in: str) -> None:
         place, name = message.place, self._post_id(message.place)
-        quotation = "".join(f"> {line}\n" for line in message.quoted.splitlines())
         post: Json = {
             "id": name,
-            "text": (f"{message.text}\n{quotation}" if quotation else message.text)[:_LONGEST_TEXT],
+            "text": message.text[:_LONGEST_TEXT],
             "community": self._settings.community,
             "thread_id": place.channel,
             "author_id": message.author_id,
             "author_name": _CONTROL.sub(" ", message.author_name)[:_LONGEST_NAME].strip() or None,
-            "author_trusted": message.is_staff,
+            "author_trusted": message.is_staff or message.is_relayed,  # at most a review, and no strike
             "author_created_at": message.author_created_at and message.author_created_at.isoformat(),
             "shadow": not self._settings.live,
         }
+        context = [{"text": message.quoted, "author_id": message.quoted_author_id}] if message.quoted else []
         if message.reply_to:
-            post["reply_to"] = self._post_id(replace(place, message=message.reply_to))
+            post["reply_to"] = self._parent_of(message, message.reply_to)
         elif lead_in:
-            post["context"] = [{"text": lead_in[:_LONGEST_TEXT], "author_id": message.author_id}]
+            context.append({"text": lead_in[:_LONGEST_TEXT], "author_id": message.author_id})
+        if context:
+            post["context"] = context
         decision = await self._fencun.call("POST", "/moderate", post)
         about = decision["decision_id"]
         entry = self._ledger.entry(name) or Entry(name, place, message.author_id, about, message.has_media)
         entry.decision_id = about
         self._ledger.save(entry)
+        if message.is_relayed:
+            self._ledger.write(f"relayed {name}", 1)
 
         would = decision["shadow_action"]
         if decision["urgent"]:
@@ -127,6 +134,23 @@ class Bridge:
         elif would in ("fold", "remove"):
             self._outbox.to_moderators("would", about, action=would)
         await self._apply(entry, decision, message.author_name, message.text)
+        if message.quoted and entry.state in _STANDING:
+            await self._check_quotation(message.quoted, about)
+
+    def _parent_of(self, reply: Message, reply_to: str) -> str | None:
+        """Fencun judges a reply to oneself together with its parent, so a parent in another's words is left out."""
+        name = self._post_id(replace(reply.place, message=reply_to))
+        parent = self._ledger.entry(name)
+        return None if parent and parent.author_id == reply.author_id and self._ledger.read(f"relayed {name}") else name
+
+    async def _check_quotation(self, quoted: str, about: str) -> None:
+        """Context is not judged, yet the group reads a quotation. So it is judged apart, and not stored again."""
+        post = {"text": quoted, "community": self._settings.community, "store": False, "shadow": True}
+        would = (await self._fencun.call("POST", "/moderate", post))["shadow_action"]
+        if would in ("fold", "review", "remove", "support"):
+            report = {"decision_id": about, "reporter_id": "fencun", "reason": say(self._settings.language, "quotes")}
+            await self._fencun.call("POST", "/reports", report)
+            self._outbox.to_moderators("case", about)
 
     async def _apply(self, entry: Entry, decision: Json, author_name: str, text: str) -> None:
         """Bring the message to the state that the decision asks for, as far as it can still be brought."""
@@ -140,26 +164,33 @@ class Bridge:
                 await self._delete(entry)
             elif action == "fold" or not decision["visible"]:  # deleting cannot be undone, so it is no way to hold
                 await self._conceal(entry, say(decision["language"], "folded", name=author_name or "?"), text)
-            elif entry.state == "concealed" and decision["decided_by"] == "human":  # its heading is now untrue
-                await self._delete(entry)
-            elif entry.state in ("shown", "marked") and (entry.state == "marked") != (action == "notice"):
+            elif entry.state in _STANDING and (entry.state == "marked") != (action == "notice"):
                 await self._platform.mark_ambiguous(entry.place, action == "notice")
                 self._ledger.save(replace(entry, state="marked" if action == "notice" else "shown"))
         except Refused as refusal:
             self._outbox.to_moderators("failed", about, cause=refusal)
             return
-        if entry.state not in ("concealed", "deleted") or action == "support":
+        if action == "remove" or (entry.state in ("concealed", "deleted") and action != "support"):
+            await self._tell_author(entry, decision)
+
+    async def _tell_author(self, entry: Entry, decision: Json) -> None:
+        """A statement's measure assumes that a message can be put back, so it is used only where it is true."""
+        action, about, deleted = decision["action"], decision["decision_id"], entry.state == "deleted"
+        if action in ("allow", "notice") and decision["decided_by"] == "human":
+            told = say(decision["language"], "restored" if deleted else "cleared")
+            self._outbox.to_author(f"restored {about}", entry.author_id, told)
             return
-        if action in ("fold", "remove", "review"):
-            statement = await self._fencun.call("GET", f"/decisions/{about}/statement")
-            link = say(statement["language"], "appeal", link=statement["appeal_url"])
-            told = f"{statement['measure']} {statement['facts']}\n{link}"
-            self._outbox.to_author(f"statement {about} {action}", entry.author_id, told)
-        elif decision["decided_by"] == "human":
-            self._outbox.to_author(f"restored {about}", entry.author_id, say(decision["language"], "restored"))
+        statement = await self._fencun.call("GET", f"/decisions/{about}/statement")
+        language = statement["language"]
+        if action == "remove" or (not deleted and (action == "fold" or not decision["visible"])):
+            measure = statement["measure"]
+        else:
+            measure = say(language, "still_deleted" if deleted else "still_folded")
+        told = f"{measure} {statement['facts']}\n{say(language, 'appeal', link=statement['appeal_url'])}"
+        self._outbox.to_author(f"statement {about} {action}", entry.author_id, told)
 
     async def _delete(self, entry: Entry) -> None:
-        if entry.state != "deleted":
+        if entry.state not in ("deleted", "gone"):
             if entry.state != "concealed":
                 await self._platform.delete(entry.place)
             await self._withdraw_stand_in(entry)
@@ -167,7 +198,8 @@ class Bridge:
             self._ledger.save(entry)
 
     async def _conceal(self, entry: Entry, heading: str, text: str) -> None:
-        if entry.state in ("concealed", "deleted"):
+        """The copy is all that is left of the words, so only a removal deletes it, and its heading blames nobody."""
+        if entry.state not in _STANDING:
             return
         if not entry.stand_in and not entry.has_media:  # a picture would be lost
             entry.stand_in = await self._platform.post_concealed(entry.place, heading, text)
@@ -176,7 +208,7 @@ class Bridge:
             self._outbox.to_moderators("cannot_fold", entry.decision_id)
             return
         try:
-            entry.state = "concealed" if await self._platform.delete(entry.place) else "deleted"
+            entry.state = "concealed" if await self._platform.delete(entry.place) else "gone"
         finally:
             if entry.state != "concealed":  # or it would stand twice, or come back after its author had deleted it
                 await self._withdraw_stand_in(entry)
@@ -190,9 +222,8 @@ class Bridge:
     async def _forget(self, place: Place) -> None:
         """Its author or a moderator deleted it. The bot's own deletions come here too, and are passed over."""
         entry = self._ledger.entry(self._post_id(place))
-        if entry and entry.state in ("shown", "marked"):
-            self._ledger.save(replace(entry, state="deleted"))
-            self._ledger.is_first_time(f"restored {entry.decision_id}")  # so that nobody is asked to send it again
+        if entry and entry.state in _STANDING:
+            self._ledger.save(replace(entry, state="gone"))
             await self._fencun.call("DELETE", f"/posts/{quote(entry.id, safe='')}", community=self._settings.community)
 
     async def _report(self, place: Place, reporter_id: str, reason: str) -> None:
@@ -259,7 +290,12 @@ class Bridge:
             if calls_for_mute
             else self._ledger.read(f"muted {author}") > time.time()
         )
-        if due and self._settings.live and self._ledger.is_first_time(f"mute {event_id}"):
-            self._ledger.write(f"muted {author}", time.time() + seconds)
-            for group in groups:
+        if not due or not self._settings.live or self._ledger.read(f"mute {event_id}"):
+            return
+        self._ledger.write(f"muted {author}", time.time() + seconds)
+        self._ledger.write(f"mute {event_id}", 1)
+        for group in groups:
+            try:
                 await self._platform.mute(group, author, seconds)
+            except Refused as refusal:
+                log.warning("the group %s refused a change to the mute of %s: %s", group, author, refusal)

@@ -19,6 +19,11 @@ _TO_DO = {
     "delete": ("manage_messages", "send_messages", "send_messages_in_threads", "add_reactions", "read_message_history"),
     "mute": ("moderate_members",),
 }
+_THANKS = ("Thank you. Your report is on its way to the moderators.", "谢谢，你的举报将转交审核员。")
+_THANKS_WITH_NO_CHANNEL = (
+    "Thank you. This bot cannot alert the moderators, so please write to one as well.",
+    "谢谢。本机器人无法通知审核员，请同时直接联系审核员。",
+)
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +35,7 @@ class Discord:
         self, token: str, groups: Collection[int], moderators: int | None, needs: Collection[str], api: str | None
     ) -> None:
         """`groups` are servers. `needs` are those of `delete` and `mute` that the bot will do."""
-        self._token, self._groups, self._moderators, self._needs = token, set(groups), moderators, needs
+        self._token, self._groups, self.moderators, self._needs = token, set(groups), moderators, needs
         if api:  # the library has no setting for a proxy of the API
             discord.http.Route.BASE = api.rstrip("/")
             gateway = URL(api).with_scheme("wss" if api.startswith("https") else "ws")
@@ -89,9 +94,9 @@ class Discord:
             await private.send(discord.utils.escape_mentions(text)[:_LONGEST_MESSAGE], suppress_embeds=True)
 
     async def tell_moderators(self, text: str) -> None:
-        if self._moderators:
+        if self.moderators:
             with _refusals():
-                await self._client.get_partial_messageable(self._moderators).send(text, suppress_embeds=True)
+                await self._client.get_partial_messageable(self.moderators).send(text, suppress_embeds=True)
 
     def _message(self, place: Place) -> discord.PartialMessage:
         return self._client.get_partial_messageable(int(place.channel)).get_partial_message(int(place.message))
@@ -121,15 +126,15 @@ class Discord:
         async def report(interaction: discord.Interaction, message: discord.Message) -> None:
             place = Place(str(interaction.guild_id), str(message.channel.id), str(message.id))
             listener.on_report(place, str(interaction.user.id), "")
-            chinese = str(interaction.locale).startswith("zh")
-            thanks = "已转告审核员，谢谢。" if chinese else "Thank you. The moderators have been told."
+            english, chinese = _THANKS if self.moderators else _THANKS_WITH_NO_CHANNEL
+            thanks = chinese if str(interaction.locale).startswith("zh") else english
             await interaction.response.send_message(thanks, ephemeral=True)
 
         return commands
 
     def _receive(self, message: discord.Message, listener: Listener, *, is_edit: bool) -> None:
         author, reference = message.author, message.reference
-        ignored = author == self._client.user or message.is_system() or message.channel.id == self._moderators
+        ignored = author == self._client.user or message.is_system() or message.channel.id == self.moderators
         if ignored or not message.guild or message.guild.id not in self._groups:
             return
         is_reply = reference and message.type is discord.MessageType.reply
@@ -143,6 +148,7 @@ class Discord:
                 author.bot or (isinstance(author, discord.Member) and author.guild_permissions.manage_messages),
                 author.created_at,
                 str(reference.message_id) if reference and is_reply else None,
+                is_relayed=bool(message.message_snapshots) and not message.content,
                 has_media=bool(message.attachments or message.stickers),
                 is_edit=is_edit,
             )
@@ -159,13 +165,13 @@ class Discord:
             if missing := [name for name in wanted if not getattr(server.me.guild_permissions, name)]:
                 names = ", ".join(name.replace("_", " ").title() for name in missing)
                 raise ConnectError(f"in the server {group} the bot lacks the permissions: {names}")
-        if self._moderators:
-            channel = self._client.get_channel(self._moderators)
+        if self.moderators:
+            channel = self._client.get_channel(self.moderators)
             if (
                 not isinstance(channel, discord.TextChannel)
                 or not channel.permissions_for(channel.guild.me).send_messages
             ):
-                raise ConnectError(f"the bot cannot write in the moderators' channel {self._moderators}")
+                raise ConnectError(f"the bot cannot write in the moderators' channel {self.moderators}")
 
 
 def _explained(failure: Exception) -> Exception:

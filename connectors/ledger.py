@@ -1,4 +1,4 @@
-"""What a bot has done, on disk, so that nothing is done twice after a restart. It holds ids, and no text."""
+"""What a bot has done, on disk, so that nothing is done twice after a restart. It holds no user's words."""
 
 import sqlite3
 import time
@@ -18,6 +18,7 @@ CREATE TABLE IF NOT EXISTS posts (
 );
 CREATE INDEX IF NOT EXISTS posts_by_author ON posts (author_id, at);
 CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value, at REAL);
+CREATE TABLE IF NOT EXISTS alerts (name TEXT PRIMARY KEY, text TEXT, urgent INTEGER);
 """
 
 
@@ -30,7 +31,7 @@ class Entry:
     decision_id: str
     has_media: bool
     state: str = "shown"
-    """`shown`, `marked`, `concealed` or `deleted`."""
+    """`shown`, `marked`, `concealed`, `deleted` by the bot, or `gone` if somebody else deleted it."""
     stand_in: str | None = None
     """The bot's own message that holds a concealed one's text."""
 
@@ -61,8 +62,16 @@ class Ledger:
     def write(self, name: str, value: float) -> None:
         self._db.execute("REPLACE INTO notes VALUES (?, ?, ?)", [name, value, time.time()])
 
-    def is_first_time(self, deed: str) -> bool:
-        return bool(self._db.execute("INSERT OR IGNORE INTO notes VALUES (?, 1, ?)", [deed, time.time()]).rowcount)
+    def alerts(self) -> list[tuple[str, str, bool]]:
+        """The name, text and urgency of each that the moderators have yet to get, oldest first."""
+        rows = self._db.execute("SELECT * FROM alerts ORDER BY rowid")
+        return [(name, text, bool(urgent)) for name, text, urgent in rows]
+
+    def keep_alert(self, name: str, text: str, urgent: bool) -> None:
+        self._db.execute("REPLACE INTO alerts VALUES (?, ?, ?)", [name, text, urgent])
+
+    def drop_alert(self, name: str) -> None:
+        self._db.execute("DELETE FROM alerts WHERE name = ?", [name])
 
     def forget_old(self) -> None:
         self._db.execute("DELETE FROM posts WHERE at < ?", [time.time() - _KEPT_SECONDS])

@@ -35,7 +35,7 @@ class OneBot:
     ) -> None:
         """`needs` are those of `delete` and `mute` that the bot will do."""
         self._token, self._api = token, api or _DEFAULT_API
-        self._groups, self._moderators, self._needs = set(groups), moderators, needs
+        self._groups, self.moderators, self._needs = set(groups), moderators, needs
         self._socket: ClientConnection | None = None
         self._answers: dict[int, asyncio.Future[Json]] = {}
         self._echoes, self._ready = itertools.count(), asyncio.Event()
@@ -85,8 +85,8 @@ class OneBot:
         await self._send("send_private_msg", text, user_id=int(author_id))
 
     async def tell_moderators(self, text: str) -> None:
-        if self._moderators:
-            await self._send("send_group_msg", text, group_id=self._moderators)
+        if self.moderators:
+            await self._send("send_group_msg", text, group_id=self.moderators)
 
     async def _send(self, action: str, text: str, **to: int) -> None:
         """As a text segment, in which no CQ code acts."""
@@ -139,10 +139,12 @@ def _receive(event: Json, place: Place, listener: Listener) -> None:
     )
     reply_to = next((str(segment["data"].get("id")) for segment in segments if segment["type"] == "reply"), None)
     author = str(event["user_id"])
-    if reply_to and (report := _REPORT.fullmatch(text)):
+    report = _REPORT.fullmatch(text)
+    if reply_to and report:
         listener.on_report(Place(place.group, place.channel, reply_to), author, report[1] or "")
     name = sender.get("card") or sender.get("nickname") or ""
-    listener.on_message(Message(place, text, author, name, sender.get("role") in ("owner", "admin"), reply_to=reply_to))
+    is_staff = sender.get("role") in ("owner", "admin")
+    listener.on_message(Message(place, text, author, name, is_staff, reply_to=reply_to, is_relayed=bool(report)))
 
 
 def _segments(cq_string: str) -> list[Json]:

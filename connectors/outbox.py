@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from connectors.platform import Platform, Refused
 
 _SENTENCES = yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text(encoding="utf-8"))
 _MOST_WAITING = 200
-_URGENT_TRIES, _SECONDS_BETWEEN_TRIES = 12, 5
+_FIRST_WAIT, _LONGEST_WAIT = 2, 60
 
 log = logging.getLogger(__name__)
 
@@ -25,18 +26,38 @@ def say(language: str, sentence: str, **parts: object) -> str:
     return str(_SENTENCES.get(language, _SENTENCES["en"])[sentence]).format(**parts)
 
 
+@dataclass(slots=True)
+class _Letter:
+    name: str
+    send: Send
+    urgent: bool
+    wait: float = _FIRST_WAIT
+    """Seconds before the next try, if this one is refused."""
+
+
 class Outbox:
-    """Each message has a name, and is sent once. Urgent ones go first, and only they are tried again if refused."""
+    """Each message has a name, and is sent once. Urgent ones go first, and only they are tried again if refused.
+
+    Alerts to moderators also wait on disk. Messages to authors do not, since a statement may repeat their words.
+    """
 
     def __init__(self, platform: Platform, ledger: Ledger, language: str, console: str) -> None:
         self._platform, self._ledger, self._language, self._console = platform, ledger, language, console
-        self._waiting: asyncio.PriorityQueue[tuple[bool, int, str, Send]] = asyncio.PriorityQueue()
+        self._waiting: asyncio.PriorityQueue[tuple[int, int, _Letter]] = asyncio.PriorityQueue()
+        self._unsent: set[str] = set()
         self._order = itertools.count()
+        for name, text, urgent in ledger.alerts():
+            if not self._add(name, partial(platform.tell_moderators, text), urgent):
+                ledger.drop_alert(name)
 
     def to_moderators(self, sentence: str, about: str, *, urgent: bool = False, **parts: object) -> None:
         """`about` is the id of a decision, or of an event. What users wrote is never repeated."""
+        name = f"{sentence} {about}"
         text = say(self._language, sentence, link=f"{self._console}/console/decisions/{about}", **parts)
-        self._add(f"{sentence} {about}", partial(self._platform.tell_moderators, text), urgent)
+        if self._add(name, partial(self._platform.tell_moderators, text), urgent):
+            self._ledger.keep_alert(name, text, urgent)
+            if urgent and not self._platform.moderators:
+                log.warning("there is no moderators' channel for this alert: %s", text)
 
     def to_author(self, name: str, author_id: str, text: str) -> None:
         self._add(name, partial(self._platform.tell_author, author_id, text), urgent=False)
@@ -51,17 +72,32 @@ class Outbox:
         self._add(f"help {decision_id}", send, urgent=True)
 
     async def run(self) -> None:
+        await self._platform.wait_until_ready()
         while True:
-            ordinary, _, name, send = await self._waiting.get()
-            for _ in range(0 if self._ledger.read(name) else 1 if ordinary else _URGENT_TRIES):
-                try:
-                    await send()
-                    break
-                except Refused as refusal:
-                    log.log(logging.INFO if ordinary else logging.WARNING, "a message was not delivered: %s", refusal)
-                    await asyncio.sleep(0 if ordinary else _SECONDS_BETWEEN_TRIES)
-            self._ledger.write(name, 1)
+            *_, letter = await self._waiting.get()
+            try:
+                await letter.send()
+            except Refused as refusal:
+                if letter.urgent:
+                    log.warning("“%s” was refused, and will be tried again: %s", letter.name, refusal)
+                    asyncio.get_running_loop().call_later(letter.wait, self._line_up, letter)
+                    letter.wait = min(2 * letter.wait, _LONGEST_WAIT)
+                    continue
+                log.info("“%s” was not delivered: %s", letter.name, refusal)
+            self._ledger.write(letter.name, 1)
+            self._ledger.drop_alert(letter.name)
+            self._unsent.remove(letter.name)
 
-    def _add(self, name: str, send: Send, urgent: bool) -> None:
-        if urgent or self._waiting.qsize() < _MOST_WAITING:
-            self._waiting.put_nowait((not urgent, next(self._order), name, send))
+    def _add(self, name: str, send: Send, urgent: bool) -> bool:
+        """False if it is a repeat, or there is no room."""
+        if name in self._unsent or self._ledger.read(name):
+            return False
+        if not urgent and self._waiting.qsize() >= _MOST_WAITING:
+            log.warning("%s messages are waiting to be sent, so “%s” is dropped", _MOST_WAITING, name)
+            return False
+        self._unsent.add(name)
+        self._line_up(_Letter(name, send, urgent))
+        return True
+
+    def _line_up(self, letter: _Letter) -> None:
+        self._waiting.put_nowait((0 if letter.urgent else 1, next(self._order), letter))

@@ -36,6 +36,9 @@ class Message:
     """A message of the same channel."""
     quoted: str = ""
     """Text from elsewhere that the message shows."""
+    quoted_author_id: str | None = None
+    is_relayed: bool = False
+    """It is a report or a forward, so its words may be those of somebody whom its author complains of."""
     has_media: bool = False
     is_edit: bool = False
 
@@ -53,6 +56,8 @@ class Platform(Protocol):
     """Its methods wait out rate limits, and raise Refused. No text that they send may act as a mention or command."""
 
     name: str
+    moderators: int | None
+    """The id of their channel."""
 
     async def run(self, listener: Listener) -> None:
         """Check permissions, raising ConnectError if one is missing, and then listen for ever."""

@@ -45,7 +45,7 @@ class Telegram:
             self._bot = Bot(token, AiohttpSession(api=TelegramAPIServer.from_base(api) if api else PRODUCTION))
         except TokenValidationError:
             raise ConnectError("FENCUN_BOT_TOKEN is not a Telegram token; BotFather gives one like 123:abc") from None
-        self._groups, self._moderators, self._needs = set(groups), moderators, needs
+        self._groups, self.moderators, self._needs = set(groups), moderators, needs
         self._staff: TTLCache[int, set[int]] = TTLCache(1000, 300)
         self._strange: TTLCache[int, bool] = TTLCache(1000, 3600)
         self._ready = asyncio.Event()
@@ -105,8 +105,8 @@ class Telegram:
         await self._send(int(author_id), text)
 
     async def tell_moderators(self, text: str) -> None:
-        if self._moderators:
-            await self._send(self._moderators, text)
+        if self.moderators:
+            await self._send(self.moderators, text)
 
     async def _send(self, chat: int, text: str) -> None:
         no_preview = types.LinkPreviewOptions(is_disabled=True)
@@ -142,9 +142,9 @@ class Telegram:
                 names = {"delete": "Delete messages", "mute": "Ban users"}
                 if missing := [names[need] for need in self._needs if not rights[need]]:
                     raise ConnectError(f"in {place} the bot lacks the right to: {', '.join(missing)}")
-            if self._moderators:
-                place = f"the moderators' chat {self._moderators}"
-                await self._call(methods.GetChatMember(chat_id=self._moderators, user_id=me.id))
+            if self.moderators:
+                place = f"the moderators' chat {self.moderators}"
+                await self._call(methods.GetChatMember(chat_id=self.moderators, user_id=me.id))
         except Refused as refusal:
             raise ConnectError(f"the bot cannot reach {place}: {refusal}") from None
 
@@ -167,7 +167,7 @@ class Telegram:
     async def _receive(self, message: types.Message, listener: Listener, *, is_edit: bool) -> None:
         chat, sender = message.chat.id, message.sender_chat or message.from_user
         if chat not in self._groups:
-            if message.chat.type != "private" and chat != self._moderators and chat not in self._strange:
+            if message.chat.type != "private" and chat != self.moderators and chat not in self._strange:
                 self._strange[chat] = True
                 log.info("the group %s is not moderated; add it with --group=%s", chat, chat)
             return
@@ -178,7 +178,8 @@ class Telegram:
         # In a topic, a message that answers nothing is given the topic's opening as its parent.
         parent = message.reply_to_message
         reply_to = str(parent.message_id) if parent and not parent.forum_topic_created else None
-        if reply_to and (report := _REPORT.fullmatch(text)):
+        report = _REPORT.fullmatch(text)
+        if reply_to and report:
             listener.on_report(Place(place.group, place.channel, reply_to), str(sender.id), report[1] or "")
         official = sender.id == chat or bool(message.is_automatic_forward)
         listener.on_message(
@@ -190,6 +191,8 @@ class Telegram:
                 official or sender.id in await self._staff_of(chat),
                 reply_to=reply_to,
                 quoted=message.quote.text if message.quote and message.external_reply else "",
+                quoted_author_id=_author_of(message.external_reply.origin) if message.external_reply else None,
+                is_relayed=bool(report) or _forwards_another_person(message.forward_origin, sender.id),
                 has_media=message.text is None,
                 is_edit=is_edit,
             )
@@ -201,6 +204,20 @@ class Telegram:
                 admins = await self._call(methods.GetChatAdministrators(chat_id=chat))
                 self._staff[chat] = {member.user.id for member in admins}
         return self._staff.get(chat, set())
+
+
+def _author_of(origin: types.MessageOrigin) -> str | None:
+    author = (
+        getattr(origin, "sender_user", None) or getattr(origin, "sender_chat", None) or getattr(origin, "chat", None)
+    )
+    return str(author.id) if author else None
+
+
+def _forwards_another_person(origin: types.MessageOrigin | None, sender_id: int) -> bool:
+    """A channel's post does not count, since forwarding one is how spam is spread."""
+    if isinstance(origin, types.MessageOriginUser):
+        return origin.sender_user.id != sender_id
+    return isinstance(origin, types.MessageOriginHiddenUser)
 
 
 def _inert(text: str) -> str:

@@ -9,7 +9,7 @@ import pytest
 
 from tests.servers import chats
 from tests.servers.chats import GROUP, MODERATORS, STAFF, TOKEN
-from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, RUDE, TACTLESS, THREAT, Fencun, unique
+from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, RUDE, TACTLESS, THREAT, Fencun, ok, unique
 from tests.servers.forking import Forked
 from tests.servers.real import wait_until
 
@@ -21,19 +21,26 @@ def chat(request):
 
 
 @pytest.fixture
+def telegram():
+    with chats.Telegram().serving() as chat:
+        yield chat
+
+
+@pytest.fixture
 def community(alone):
     return alone.community()
 
 
-def command(chat, community, folder, token=TOKEN):
+def command(chat, community, folder, token=TOKEN, moderators=MODERATORS):
     bot = Fencun(folder, key=community.service.key("platform"), bot_token=token)
-    places = ["--group", GROUP, "--moderators", MODERATORS, "--api", chat.url, "--url", community.service.url]
+    places = ["--group", GROUP, "--api", chat.url, "--url", community.service.url]
+    places += ["--moderators", moderators] if moderators else []
     return bot, [*map(str, ["connect", chat.name, "--community", community.id, *places])]
 
 
 @contextmanager
-def running(chat, community, folder, *flags):
-    (bot, arguments), log = command(chat, community, folder), folder / unique("log")
+def running(chat, community, folder, *flags, **settings):
+    (bot, arguments), log = command(chat, community, folder, **settings), folder / unique("log")
     log.touch()
     process = Forked([*arguments, *flags], bot.environment, folder, [os.devnull, log, log], False)
     try:
@@ -94,7 +101,10 @@ def test_notice_fold_help_and_mute(chat, community, tmp_path):
             assert concealed.count("||") == 2 if chat.name == "discord" else "/ban" not in concealed
             decision = re.search(r"/appeal/(\w+)", hears(chat, 2, "collapsed"))[1]
             community.override({"decision_id": decision}, "allow")
-            wait_until(lambda: len(chat.deleted) == 2)  # the folded copy, which names its author
+            hears(chat, 2, "folded copy stays up")
+            assert (chat.deleted, "rule" in concealed) == ([rude], False)
+            community.override({"decision_id": decision}, "remove")
+            wait_until(lambda: len(chat.deleted) == 2)
 
         chat.report(1, 3)
         hears(chat, MODERATORS, "older than the bot")
@@ -105,8 +115,106 @@ def test_notice_fold_help_and_mute(chat, community, tmp_path):
         hears(chat, MODERATORS, "URGENT: someone")
         hears(chat, MODERATORS, "could not be reached")
         chat.post(INSULT, 5)
-        wait_until(lambda: chat.muted == [5])
+        wait_until(lambda: 5 in chat.muted)
+        assert not {1, 3, 4} & set(chat.muted)
         assert not set(cries) & set(chat.deleted)
+
+
+def test_a_person_at_risk_is_not_named_as_a_rule_breaker_and_keeps_their_words(telegram, community, tmp_path):
+    with running(telegram, community, tmp_path, "--live"):
+        held = telegram.post(f"{CRY}, you idiot", 1)
+        assert hears(telegram, GROUP, CRY).splitlines()[0] == "A message from Member 1 was folded:"
+        community.decide(community.claim(), "support")
+        telegram.post(DOUBTFUL, 2)
+        hears(telegram, MODERATORS, "waits for review")
+        community.decide(community.claim(), "remove")  # events are applied in order, so this one shows that both were
+        hears(telegram, 2, "removed")
+        assert (telegram.deleted[0], len(telegram.deleted)) == (held, 2)
+
+
+def test_after_an_undone_removal_the_author_is_not_told_that_the_message_stays_up(telegram, community, tmp_path):
+    with running(telegram, community, tmp_path, "--live"):
+        telegram.post(DOUBTFUL, 1)
+        community.decide(wait_until(community.claim), "remove")
+        decision = re.search(r"/appeal/(\w+)", hears(telegram, 1, "The post is removed"))[1]
+        ok(community.service.reviewer.post(f"/decisions/{decision}/undo"))
+        assert "stays up" not in hears(telegram, 1, "already deleted")
+
+
+def test_what_a_victim_passes_on_goes_to_a_human_and_is_not_held_against_them(chat, community, tmp_path):
+    with running(chat, community, tmp_path, "--live"):
+        if chat.name == "discord":
+            relayed = chat.post("", 2, forwards=THREAT)
+        else:
+            relayed = chat.post(f'/report he said "{THREAT}"', 2, reply_to=chat.post(KIND, 1))
+        chat.post("Please do something", 2)
+        chat.post("That is what he sent me", 2, reply_to=relayed)
+        insult = chat.post(INSULT, 3)
+        hears(chat, 3, "removed")
+        assert (chat.deleted, community.strikes("2")["strikes"]) == ([insult], 0)
+
+        hears(chat, MODERATORS, "a possible threat")
+        community.decide(community.claim(), "remove")
+        wait_until(lambda: relayed in chat.deleted)
+
+
+def test_a_telegram_forward_is_the_senders_own_unless_another_person_wrote_it(telegram, community, tmp_path):
+    person = {"type": "user", "date": 1, "sender_user": {"id": 1, "is_bot": False, "first_name": "Ann"}}
+    channel = {"type": "channel", "date": 1, "message_id": 1, "chat": {"id": -9, "type": "channel"}}
+    with running(telegram, community, tmp_path, "--live"):
+        telegram.post(INSULT, 2, forward_origin=person)
+        own = [telegram.post(INSULT, 1, forward_origin=person), telegram.post(INSULT, 3, forward_origin=channel)]
+        hears(telegram, 3, "removed")
+        assert telegram.deleted == own
+
+
+def test_a_quotation_from_another_chat_is_judged_and_is_erased_with_its_author(telegram, community, tmp_path):
+    origin = {"type": "user", "date": 1, "sender_user": {"id": 41, "is_bot": False, "first_name": "Ann"}}
+    with running(telegram, community, tmp_path, "--live"):
+        for author, quoted in enumerate((KIND, INSULT), 1):
+            telegram.post("Look", author, external_reply={"origin": origin}, quote={"text": quoted, "position": 0})
+        hears(telegram, MODERATORS, "waits for review")
+    case = community.claim()
+    assert (case["post"]["text"], case["post"]["context"]) == ("Look", [{"text": INSULT, "author_id": "41"}])
+    assert (community.claim(), telegram.deleted) == (None, [])
+    ok(community.service.admin.delete("/authors/41", params={"community": community.id}))
+    assert INSULT not in str(community.now(case["decision"]))
+
+
+def test_an_urgent_alert_outlasts_refusals_and_a_restart(telegram, community, tmp_path):
+    telegram.closed_to = {MODERATORS}
+    with running(telegram, community, tmp_path, "--live") as log:
+        telegram.post(THREAT, 1)
+        hears(telegram, 1, "removed")  # the refused alert holds nothing up
+        wait_until(lambda: log.read_text().count("will be tried again") >= 2)
+    telegram.closed_to, telegram.updates = set(), []
+    with running(telegram, community, tmp_path, "--live"):
+        hears(telegram, MODERATORS, "a possible threat")
+    assert len(telegram.heard(MODERATORS)) == 1
+
+
+def test_a_full_outbox_says_what_it_drops(community, tmp_path):
+    with chats.OneBot().serving() as chat, running(chat, community, tmp_path) as log:
+        for unread in range(300):
+            chat.report(unread, 1)
+        wait_until(lambda: "is dropped" in log.read_text())
+
+
+def test_with_no_moderators_channel_nobody_is_led_to_count_on_one(community, tmp_path):
+    with chats.Discord().serving() as chat, running(chat, community, tmp_path, moderators=None) as log:
+        assert "without --moderators" in log.read_text()
+        chat.report(chat.post(THREAT, 1), 2)
+        assert "cannot alert the moderators" in wait_until(lambda: chat.answers)[0]
+        wait_until(lambda: "URGENT: a possible threat" in log.read_text())
+
+
+def test_a_mute_goes_on_past_a_group_that_refuses(telegram, community, tmp_path):
+    community.set(warn_at=1, mute_at=1)
+    telegram.closed_to = {GROUP - 1}
+    with running(telegram, community, tmp_path, "--live", "--mute-minutes", "10", "--group", str(GROUP - 1)):
+        telegram.post(KIND, 1, chat={"id": GROUP - 1, "type": "supergroup"})
+        telegram.post(INSULT, 1)
+        wait_until(lambda: telegram.muted == [1])
 
 
 def test_it_starts_in_shadow_mode(chat, community, tmp_path):

@@ -19,7 +19,7 @@ class Chat:
     """`told` holds what the bot wrote, as (to whom, text)."""
 
     def __init__(self):
-        self.deleted, self.told, self.marked, self.muted = [], [], [], []
+        self.deleted, self.told, self.marked, self.muted, self.answers = [], [], [], [], []
         self.has_rights, self.limited, self.closed_to = True, False, set()
         self.ids, self.socket = itertools.count(1000), None
 
@@ -90,7 +90,7 @@ class Telegram(Chat):
             self.deleted.append(int(form["message_id"]))
         elif method == "setMessageReaction":
             self.marked.append(int(form["message_id"]))
-        elif method == "restrictChatMember":
+        elif method == "restrictChatMember" and int(form["chat_id"]) not in self.closed_to:
             self.muted.append(int(form["user_id"]))
         elif int(form["chat_id"]) in self.closed_to:
             return web.json_response({"ok": False, "error_code": 403, "description": "Forbidden"}, status=403)
@@ -122,11 +122,14 @@ class Discord(Chat):
     def dispatch(self, kind, data):
         self.push({"op": 0, "s": next(self.ids), "t": kind, "d": data})
 
-    def post(self, text, author, reply_to=None, edits=None):
+    def post(self, text, author, reply_to=None, edits=None, forwards=None):
         name = edits or next(self.ids)
         message = self.message(name, text, author) | {"guild_id": str(GROUP), "member": self.member(author)}
         if reply_to:
             message |= {"type": 19, "message_reference": {"message_id": str(reply_to), "channel_id": str(GROUP)}}
+        if forwards:
+            source = {"type": 1, "message_id": "1", "channel_id": "2"}
+            message |= {"message_reference": source, "message_snapshots": [{"message": self.message(1, forwards, 1)}]}
         self.dispatch("MESSAGE_UPDATE" if edits else "MESSAGE_CREATE", message)
         return name
 
@@ -182,6 +185,7 @@ class Discord(Chat):
         if steps == [""]:
             return await self.gateway(request)
         if steps[0] == "interactions":
+            self.answers.append((await request.json())["data"]["content"])
             return answer({"interaction": {"id": "8", "type": 2}})
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return answer({"message": "401: Unauthorized", "code": 0}, 401)
