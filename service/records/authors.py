@@ -1,6 +1,7 @@
 """Find one author's words: in their own posts, and in the context of others'."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -41,16 +42,26 @@ class Quotations:
     def __init__(self, connection: Connection, author: Author) -> None:
         self._author = author
         own = select(decisions.c.community, decisions.c.text).where(author.wrote, decisions.c.text.is_not(None))
-        self._openings = {(community, text[:_OPENING]) for community, text in connection.execute(own)}
+        self._by_opening: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        for community, text in connection.execute(own):
+            self._by_opening[community, text[:_OPENING]].append(text)
         self.searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
 
-    def is_theirs(self, community: str, earlier: dict[str, str]) -> bool:
+    def may_be_theirs(self, community: str, earlier: dict[str, str]) -> bool:
+        """Enough to erase it."""
         if author := earlier.get("author_id"):
             return author == self._author.id
-        return bool(earlier["text"]) and (community, earlier["text"][:_OPENING]) in self._openings
+        return bool(earlier["text"]) and (community, earlier["text"][:_OPENING]) in self._by_opening
+
+    def is_theirs(self, community: str, earlier: dict[str, str]) -> bool:
+        """Enough to hand it over: it names them, or all of it is in a post of theirs."""
+        if author := earlier.get("author_id"):
+            return author == self._author.id
+        alike = self._by_opening.get((community, earlier["text"][:_OPENING]), [])
+        return any(text.startswith(earlier["text"]) for text in alike)
 
     def find(self, connection: Connection, after: int = 0) -> Iterator[tuple[str, list[str]]]:
-        """The id of each decision whose context quotes the author, with the quoted words.
+        """The id of each decision whose context may quote the author, with the words that are surely theirs.
 
         It reads every row with context, so it should hold no lock.
         """
@@ -59,5 +70,5 @@ class Quotations:
         )
         for name, community, post_json in connection.execute(query.execution_options(yield_per=1000)):
             context = json.loads(post_json).get("context", [])
-            if words := [earlier["text"] for earlier in context if self.is_theirs(community, earlier)]:
-                yield name, words
+            if any(self.may_be_theirs(community, earlier) for earlier in context):
+                yield name, [earlier["text"] for earlier in context if self.is_theirs(community, earlier)]

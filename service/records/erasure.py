@@ -93,7 +93,8 @@ def _forget_context(connection: Connection, stored: DecisionRow, quotations: Quo
     post = json.loads(stored.post_json)
     if "context" in post:
         post["context"] = [
-            {"text": ""} if quotations.is_theirs(stored.community, earlier) else earlier for earlier in post["context"]
+            {"text": ""} if quotations.may_be_theirs(stored.community, earlier) else earlier
+            for earlier in post["context"]
         ]
     stored.save(connection, post_json=json.dumps(post, ensure_ascii=False, separators=(",", ":")))
     if columns := without_llm_words(stored.assessment, stored.decision):

@@ -9,6 +9,7 @@ from agent.decision import Action
 from service.appeals.filing import APPEAL_SECONDS
 from service.policy.precedents import set_status
 from service.review.fallback import close_unheard
+from service.review.queue import IS_OPEN
 from service.runtime import Runtime
 from service.storage.decision_rows import DecisionRow, load_all, without_words
 from service.storage.recent_erasures import forget_old_erasures
@@ -76,9 +77,7 @@ def _due(days: float) -> list[ColumnElement[bool]]:
 
 def _close_stale_cases(connection: Connection, days: float) -> int:
     """Close the cases that have been open for longer than both the retention period and the appeal period."""
-    stale = select(cases.c.id).where(
-        cases.c.closed_at.is_(None), cases.c.opened_at < time.time() - max(days * _DAY, APPEAL_SECONDS)
-    )
+    stale = select(cases.c.id).where(IS_OPEN, cases.c.opened_at < time.time() - max(days * _DAY, APPEAL_SECONDS))
     waiting = load_all(connection, decisions.c.case_id.in_(stale), limit=_AT_ONCE)
     for stored in waiting:
         decided_at = stored.decided_at

@@ -7,11 +7,12 @@ from sqlalchemy import Connection, select, update
 from agent.decision import Action
 from agent.wording import Words
 from service.policy.communities import Community, standing
+from service.policy.precedents import set_status
 from service.review import queue
 from service.review.restating import restate
 from service.storage.audit import audit
 from service.storage.decision_rows import DecisionRow, load_all, note_change
-from service.storage.tables import appeals, cases, decisions, reports
+from service.storage.tables import appeals, cases, decisions, precedents, reports
 from service.webhooks.events import emit_about
 
 _AT_ONCE = 200
@@ -52,9 +53,12 @@ def close_unheard(connection: Connection, stored: DecisionRow, why: str) -> None
     fall_back(connection, stored, standing(connection, stored.community).settings)
     queue.dequeue(connection, stored, why)
     close_reports(connection, stored, now)
-    connection.execute(
-        update(appeals).filter_by(post_key=stored.post_key, closed_at=None).values(status="void", closed_at=now)
-    )
+    voiding = update(appeals).filter_by(post_key=stored.post_key, closed_at=None).values(status="void", closed_at=now)
+    for appeal in connection.execute(voiding.returning(appeals)).all():
+        # The appeal suspended the decision's precedent, and now nobody will confirm it.
+        taught = select(decisions.c.taught).filter_by(id=appeal.decision_id)
+        set_status(connection, stored.community, precedents.c.id.in_(taught), "retired")
+        emit_about(connection, stored, "appeal.decided", appeal_id=appeal.id, status="void")
 
 
 def close_reports(connection: Connection, stored: DecisionRow, at: float) -> None:

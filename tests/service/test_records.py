@@ -5,7 +5,7 @@ from urllib.parse import quote
 from sqlalchemy import func, select, update
 
 from service.storage.audit import audit
-from service.storage.tables import audit_log, decisions, metadata
+from service.storage.tables import audit_log, cases, decisions, metadata
 from tests.servers.fencun import INSULT, KIND, ok, unique
 from tests.servers.real import wait_until
 
@@ -103,3 +103,38 @@ def test_the_transparency_report_counts_an_edit_once_and_keeps_an_erased_authors
     report = ok(service.admin.get("/transparency", params={"community": community.id}))
     assert (report["decisions"], report["appeals_by_status"]) == (1, {"void": 1})
     ok(service.admin.get("/transparency", params={"since": "2026-02-01", "until": "2026-01-01"}), 422)
+
+
+def test_an_export_leaves_out_context_that_only_begins_like_the_authors_post(service, community):
+    author, opening = unique("author"), "Weekly thread, please use this template: "
+    community.post(f"{opening}I am selling a bike", author_id=author)
+    for words in ("I am selling", "my address is 4 Elm Road"):
+        community.post(KIND, context=[{"text": opening + words}])
+    assert ok(service.admin.get(f"/authors/{author}/export"))["quoted"] == [f"{opening}I am selling"]
+
+
+def test_an_appeal_that_nobody_hears_is_announced_as_void_and_its_text_expires(fencun):
+    with fencun:
+        community = fencun.community()
+        decision = community.post(KIND)
+        community.override(decision, "remove")
+        appeal = community.appeal(decision)
+    with fencun.database() as database, database.transaction() as connection:
+        then = time.time() - 185 * 86_400
+        connection.execute(update(decisions).values(created_at=then, decided_at=then))
+        connection.execute(update(cases).values(opened_at=then))
+    with fencun.start():
+        wait_until(lambda: community.now(decision)["post"] is None)
+        (event,) = community.events("appeal.decided")
+        assert (event["appeal_id"], event["status"]) == (appeal["appeal_id"], "void")
+
+
+def test_no_wording_of_a_deleted_post_goes_into_a_data_set(alone):
+    community = alone.community()
+    for text in ("an okapi, first wording", "an okapi, second wording"):
+        community.override(community.post(text, id="gone"), "allow")
+    community.override(community.post(KIND, reply_to="gone"), "allow")
+    ok(alone.platform.delete("/posts/gone", params={"community": community.id}), 204)
+    alone.run("data", "export", "--community", community.id, "--out", community.id, "--test-share", 0)
+    written = (alone.folder / community.id / "train.jsonl").read_text()
+    assert (KIND in written, "okapi" in written) == (True, False)
