@@ -7,6 +7,7 @@ from sqlalchemy import Connection, update
 
 from graph_schema.fields import Name, Record
 from service.access.callers import Role
+from service.review.queue import NO_LEASE
 from service.storage.tables import cases
 
 ADMINS_ARE_UNLIMITED = "an admin can make keys, and so cannot be limited to communities"
@@ -35,4 +36,4 @@ class Grant(Record):
 def free_cases(connection: Connection, caller_id: str) -> None:
     """Release the cases that a caller holds, because their access has ended or changed."""
     held = update(cases).filter_by(reviewer=caller_id, closed_at=None)
-    connection.execute(held.values(lease=None, lease_until=0, reviewer=None))
+    connection.execute(held.values(NO_LEASE))

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from contextlib import suppress
 from datetime import datetime
 
 from cachetools import LRUCache, TTLCache
@@ -84,6 +85,10 @@ class Keyring:
         if not row:
             self._once_known.pop(hashed, None)
             return None
+        if row.role == Role.ADMIN and not row.first_used_at:
+            used = update(keys).filter_by(id=row.id).values(first_used_at=time.time())
+            with suppress(Problem):  # the key works all the same, and its next use is noted
+                await self._database.write(lambda connection: connection.execute(used))
         caller = Caller(f"key:{row.id}", Role(row.role), tuple(row.communities))
         self._known[hashed] = self._once_known[hashed] = caller
         return caller

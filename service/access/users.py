@@ -113,6 +113,7 @@ async def log_in(database: Database, name: str, password: str, address: str) -> 
         connection.execute(
             insert(sessions).values(digest=digest(token), user_name=name, expires_at=now + SESSION_SECONDS)
         )
+        connection.execute(update(users).filter_by(name=name, first_used_at=None).values(first_used_at=now))
         audit(connection, f"user:{name}", "user.logged_in", name)
         return token
 

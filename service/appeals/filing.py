@@ -15,7 +15,7 @@ from service.policy.communities import standing
 from service.policy.precedents import set_status
 from service.review import queue
 from service.review.reporting import require_text
-from service.review.verdicts import SEVERITY
+from service.review.verdicts import favours
 from service.storage.audit import audit
 from service.storage.decision_rows import DecisionRow, latest, load
 from service.storage.tables import appeals, precedents, reports
@@ -36,7 +36,7 @@ class Appeal(BaseModel):
     appeal_id: str
     decision_id: str
     status: Literal["open", "upheld", "overturned", "void"]
-    """`upheld` means that the appeal failed, and `void` that the post's text was gone before anyone heard it."""
+    """`overturned`: the appellant won. `upheld`: they lost. `void`: it closed before anyone heard it."""
 
 
 def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> tuple[bool, Appeal]:
@@ -78,12 +78,10 @@ def check_appealable(connection: Connection, stored: DecisionRow, party: str) ->
     action = stored.decision.action  # in shadow mode, the one that people see
     if action in ((Action.REMOVE,) if party else (Action.ALLOW, Action.SUPPORT)):
         raise Problem(409, f"the action is {action}, so there is nothing to appeal", "decision_id")
-    heard = select(appeals).filter_by(post_key=stored.post_key, reporter_id=party)
-    # An outcome that is worse for the appellant than what they appealed against is a new decision.
-    better = [name for name, severity in SEVERITY.items() if (severity - SEVERITY[action]) * (1 if party else -1) > 0]
-    if connection.execute(
-        heard.where(appeals.c.closed_at >= stored.decided_at, appeals.c.against.not_in(better))
-    ).first():
+    heard = select(appeals.c.against).filter_by(post_key=stored.post_key, reporter_id=party)
+    appealed_actions = connection.scalars(heard.where(appeals.c.closed_at >= stored.decided_at)).all()
+    # An appeal that left the appellant worse off made a new decision, which they can appeal in turn.
+    if not all(favours(party, appealed, over=action) for appealed in appealed_actions):
         raise Problem(409, "an appeal against this decision has already been heard", "decision_id")
 
 

@@ -22,7 +22,7 @@ from service.policy.versions import in_force
 from service.review.verdicts import finding_of
 from service.storage.counters import read_note
 from service.storage.database import upsert
-from service.storage.decision_rows import DecisionRow, latest
+from service.storage.decision_rows import DecisionRow, ever_at_risk, latest
 from service.storage.tables import notes, reports
 
 SENTENCES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -101,8 +101,11 @@ def make_statement(
         can_appeal = False
     else:
         can_appeal = True
-    reported = connection.execute(select(reports).filter_by(post_key=stored.post_key).limit(1)).first() is not None
-    at_risk = not party and (stored.author_at_risk or stored.action == Action.SUPPORT)
+    reports_before = (
+        select(reports).filter_by(post_key=stored.post_key).where(reports.c.created_at <= stored.decided_at)
+    )
+    reported = connection.execute(reports_before.limit(1)).first() is not None
+    at_risk = not party and (ever_at_risk(connection, stored) or stored.action == Action.SUPPORT)
     automated = decision.decided_by == "agent"
     query = {"signature": signature(connection, linked, party)} | ({"reporter": party} if party else {})
     return Statement.model_validate(

@@ -13,15 +13,12 @@ from service.storage.tables import precedents
 PAGE = 1000
 
 
-def add_precedents(
-    connection: Connection, community: str, cases: Sequence[tuple[Case, str | None, str | None]]
-) -> None:
-    """Each case with the key of its post and its author, where there is one."""
+def add_precedents(connection: Connection, community: str, cases: Sequence[tuple[Case, str | None]]) -> None:
+    """Each case with the key of its post, where there is one."""
     shared = {"community": community, "status": "live", "created_at": time.time()}
     shared["version"] = next_version(connection, community, "cases_version")
     rows = [
-        shared | {"id": case.id, "case_json": case.model_dump_json(), "post_key": post_key, "author_id": author_id}
-        for case, post_key, author_id in cases
+        shared | {"id": case.id, "case_json": case.model_dump_json(), "post_key": post_key} for case, post_key in cases
     ]
     connection.execute(insert(precedents), rows)
 
@@ -33,7 +30,7 @@ def set_status(
     chosen = and_(precedents.c.community == community, which, precedents.c.status.not_in([status, "retired"]))
     ids = list(connection.scalars(select(precedents.c.id).where(chosen)))
     if ids:
-        erased = dict.fromkeys(("case_json", "vector", "gist", "author_id") if status == "retired" else ())
+        erased = dict.fromkeys(("case_json", "vector", "gist") if status == "retired" else ())
         version = next_version(connection, community, "cases_version")
         connection.execute(update(precedents).where(chosen).values(status=status, version=version, **erased))
     return ids

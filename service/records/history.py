@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, insert, select
@@ -43,7 +43,6 @@ class Imported:
 
 
 def past_decision(row: Row, community: str) -> Past:
-    """A row with no id gets one from its content, so that importing a file twice adds nothing."""
     post, fields = post_of(row, community=community), row.fields
     action = str(fields.get("action", "")).strip().lower()
     if Category.SELF_HARM in labels_of(row)[1] and action != Action.REMOVE:
@@ -53,7 +52,7 @@ def past_decision(row: Row, community: str) -> Past:
     try:
         request = PostRequest(
             **dict(post),
-            id=fields.get("id") or content_id("history", post),
+            id=fields.get("id") or None,
             baseline="remove" if action in RESTRICTING else "allow",
         )
         return Past(request, Verdict.model_validate({"action": str(action), "note": str(fields.get("note") or "")}))
@@ -98,43 +97,44 @@ def _record(
     as_precedents: bool,
 ) -> list[bool]:
     """For each new decision, whether the agent agreed."""
-    known = current(connection, ((community, name) for item in page for name in _names(item.post)))
+    names = (name for item in page for name in (_name(item.post), _old_name(item.post)))
+    known = current(connection, ((community, name) for name in names))
     keys = [stored.post_key for stored in known.values()]
     taught = set(connection.scalars(select(precedents.c.post_key).where(precedents.c.post_key.in_(keys))))
     policy, agreements, cases = in_force(connection, community), [], []
     for assessed, verdict in zip(page, verdicts, strict=True):
-        # Each file numbers its rows from 1, so the same id with different text is not a repeat.
-        name = next(
-            name for name in _names(assessed.post) if _is_free_or_same(known.get((community, name)), assessed.post)
-        )
-        assessed = replace(assessed, post=assessed.post.model_copy(update={"id": name}))
-        stored = known.get((community, name))
+        name, old = _name(assessed.post), known.get((community, _old_name(assessed.post)))
+        stored = old if old and _may_be(old, assessed.post) else known.get((community, name))
         if not stored:
             stored, *_ = as_row(assessed)
+            stored.post_id = name
             connection.execute(insert(decisions).values(stored.columns))
             state_verdict(connection, by, stored, verdict, cited_for(policy, stored, verdict), assessed.settings)
             # Fencun restricted nobody here, so it owes no notice and reports none.
             stored.save(connection, shadow=True, imported=True)
-            known[community, assessed.post.id] = stored
+            known[community, name] = stored
             agreements.append((stored.risk >= 0.5) == (verdict.action in FOR_HARM))
         teaches = as_precedents and stored.post_key not in taught and stored.text == assessed.post.text
         if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict))):
             taught.add(stored.post_key)
             stored.save(connection, taught=case.id)
-            cases.append((case, stored.post_key, stored.author_id))
+            cases.append((case, stored.post_key))
     if cases:
         add_precedents(connection, community, cases)
     audit(connection, by.id, "history.imported", None, community, decisions=len(agreements))
     return agreements
 
 
-def _names(post: PostRequest) -> list[str]:
-    """The ids that a post may be stored under: its own, and one made from its id and content."""
-    return [str(post.id), content_id(str(post.id)[:100], post)]
+def _name(post: PostRequest) -> str:
+    """The id to store a row under. Its own may be a mere row number, which other files and live posts use too."""
+    return content_id(f"imported-{post.id or ''}", post)
 
 
-def _is_free_or_same(stored: DecisionRow | None, post: PostRequest) -> bool:
-    """Words that have been erased or have expired are not brought back."""
-    if not stored or stored.post_id != post.id or stored.text is None:
-        return True
-    return stored.text == post.text and post.author_id in (None, stored.author_id)
+def _old_name(post: PostRequest) -> str:
+    """The id that the row has if it was imported before migration 0002."""
+    return f"imported:{post.id or content_id('history', post.model_copy(update={'author_id': None, 'title': None}))}"
+
+
+def _may_be(stored: DecisionRow, post: PostRequest) -> bool:
+    """If its words are gone it is taken to be the same post, so that erased words are not brought back."""
+    return stored.text in (None, post.text) and stored.author_id in (None, post.author_id)

@@ -11,9 +11,9 @@ from agent.decision import Action, Decision
 from agent.post import Earlier
 from service.policy.communities import standing
 from service.posts import PostRequest
-from service.review.queue import Kind
+from service.review.queue import Kind, appeal_against
 from service.review.strikes import AuthorRecord, author_record
-from service.storage.decision_rows import IS_READABLE, DecisionRow, load
+from service.storage.decision_rows import IS_READABLE, DecisionRow, ever_at_risk, load, other_wordings
 from service.storage.tables import appeals, changes, decisions, reports
 
 _MOST_COMPLAINTS, _THREAD_SHOWN = 20, 3
@@ -69,14 +69,13 @@ def earlier_wordings(connection: Connection, stored: DecisionRow, kind: str | No
     """The post's earlier texts that its case is also about: those complained of, and a threat or a cry for help."""
     if stored.id == stored.post_key:
         return []
-    edits = (decisions.c.post_key == stored.post_key) & (decisions.c.post_key != decisions.c.id)
     causes = [
         decisions.c.id.in_(select(table.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None))
         for table in (appeals, reports)
     ]
     worrying = [decisions.c.urgent] if kind and Kind(kind).urgent else []
-    query = select(decisions.c.text, decisions.c.urgent).where(edits | (decisions.c.id == stored.post_key))
-    return list(connection.execute(query.where(decisions.c.id != stored.id, or_(*causes, *worrying))))
+    query = select(decisions.c.text, decisions.c.urgent).where(other_wordings(stored), or_(*causes, *worrying))
+    return list(connection.execute(query))
 
 
 def _thread(connection: Connection, stored: DecisionRow) -> list[Earlier]:
@@ -112,12 +111,6 @@ def notes_on(connection: Connection, stored: DecisionRow) -> list[Note]:
     return [Note(**row) for row in connection.execute(query.order_by(changes.c.seq)).mappings()]
 
 
-def _appealed(connection: Connection, stored: DecisionRow) -> Appealed | None:
-    query = select(appeals.c.against, decisions.c.reviewer).where(decisions.c.id == appeals.c.decision_id)
-    row = connection.execute(query.where(appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None))).first()
-    return Appealed(action=row.against, reviewer=row.reviewer) if row else None
-
-
 def describe(connection: Connection, case: Row[Any], others: int) -> Claim:
     # Read without a lock: whoever is editing this post holds its row, and waits for the case that we hold.
     stored = load(connection, case.decision_id, lock=False)
@@ -129,10 +122,11 @@ def describe(connection: Connection, case: Row[Any], others: int) -> Claim:
         if wording.urgent and Kind(case.kind).urgent
     ]
     author = None
-    if stored.author_id and not blind and case.kind != Kind.SUPPORT:
+    if stored.author_id and not blind and case.kind != Kind.SUPPORT and not ever_at_risk(connection, stored):
         author = author_record(
             connection, case.community, stored.author_id, standing(connection, case.community).settings
         )
+    appeal = appeal_against(connection, stored)
     return Claim(
         case_id=case.id,
         lease=case.lease,
@@ -148,6 +142,6 @@ def describe(connection: Connection, case: Row[Any], others: int) -> Claim:
         copies=connection.execute(select(func.count()).where(decisions.c.case_id == case.id)).scalar_one(),
         disputed=case.disputed,
         others=others,
-        appealed=_appealed(connection, stored),
+        appealed=Appealed(action=appeal.against, reviewer=appeal.reviewer) if appeal else None,
         notes=[] if blind else notes_on(connection, stored),
     )

@@ -5,7 +5,7 @@ import time
 from typing import Annotated, Any
 
 from pydantic import Field
-from sqlalchemy import Connection, Row, Select, exists, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, exists, select, true, update
 
 from graph_schema.fields import Name, Record
 from service.access.callers import Caller, Role
@@ -14,8 +14,8 @@ from service.review.case_files import Claim, describe
 from service.review.queue import IS_OPEN, NO_LEASE, Kind
 from service.storage.tables import cases, decisions, keys, users, votes
 
-# After this long a case waits for nobody in particular: an appeal goes even to the reviewer whose decision it is, and
-# a vote is counted with the votes that are in.
+# This long after an appeal is filed, it goes even to the reviewer whose decision it is. This long after a vote is
+# called, it is counted with the votes that are in.
 _OVERDUE_AFTER = 3 * 86_400
 
 LeaseSeconds = Annotated[float, Field(gt=0, le=3600, strict=True)]
@@ -35,7 +35,11 @@ class ClaimRequest(Record):
 def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | None:
     now = time.time()
     voted = exists().where(votes.c.case_id == cases.c.id, votes.c.reviewer == by.id)
-    query = matching(by, request).where(~cases.c.disputed | ~voted | (cases.c.opened_at < now - _OVERDUE_AFTER))
+    overdue = cases.c.asked_at < now - _OVERDUE_AFTER
+    own_appeal = cases.c.not_for.is_not_distinct_from(by.id)
+    query = matching(by, request).where(
+        ~cases.c.disputed | ~voted | overdue, ~own_appeal | ~_another_could_hear(connection, by) | overdue
+    )
     if request.decision_id:  # the reviewer may still hold it, from before a reload
         holding = select(decisions.c.case_id).where(decisions.c.id == request.decision_id).scalar_subquery()
         query = query.where(cases.c.id == holding, (cases.c.lease_until < now) | (cases.c.reviewer == by.id))
@@ -43,13 +47,6 @@ def claim(connection: Connection, by: Caller, request: ClaimRequest) -> Claim | 
         query = query.where(cases.c.lease_until < now)
     if request.skip:
         query = query.where(cases.c.id.not_in(request.skip))
-
-    # Skip an appeal against the reviewer's own decision, but only if someone else could hear it.
-    others = other_reviewers(connection, by.id)
-    not_own = cases.c.not_for.is_(None) | (cases.c.not_for != by.id) | (cases.c.opened_at < now - _OVERDUE_AFTER)
-    if all(others):
-        not_own |= cases.c.community.not_in({community for limits in others for community in limits})
-    query = query.where(not_own)
 
     first = query.order_by(cases.c.rank, cases.c.opened_at).limit(1).with_for_update(skip_locked=True, of=cases)
     case = connection.execute(first).first()
@@ -95,15 +92,28 @@ def release(connection: Connection, by: Caller, case_id: str, lease: str) -> Non
 
 
 def is_overdue(case: Row[Any]) -> bool:
-    return bool(case.opened_at < time.time() - _OVERDUE_AFTER)
+    return bool(case.asked_at < time.time() - _OVERDUE_AFTER)
 
 
-def other_reviewers(connection: Connection, *besides: str | None) -> list[list[str]]:
-    """The communities that each reviewer or admin is limited to."""
-    roles = (Role.REVIEWER, Role.ADMIN)
+def _another_could_hear(connection: Connection, by: Caller) -> ColumnElement[bool]:
+    others = _other_reviewers(connection, by.id)
+    if any(not limits for limits in others):  # one of them works in every community
+        return true()
+    return cases.c.community.in_({community for limits in others for community in limits})
+
+
+def _other_reviewers(connection: Connection, *besides: str | None) -> list[list[str]]:
+    """The communities that each reviewer or admin is limited to.
+
+    An admin's key or login counts only once it has been used, since it may be a spare, or the one made at the start.
+    """
+
+    def reviews(table: Table) -> ColumnElement[bool]:
+        return (table.c.role == Role.REVIEWER) | ((table.c.role == Role.ADMIN) & table.c.first_used_at.is_not(None))
+
     queries = {
-        "key": select(keys.c.id, keys.c.communities).filter_by(revoked_at=None).where(keys.c.role.in_(roles)),
-        "user": select(users.c.name, users.c.communities).where(users.c.role.in_(roles)),
+        "key": select(keys.c.id, keys.c.communities).where(reviews(keys), keys.c.revoked_at.is_(None)),
+        "user": select(users.c.name, users.c.communities).where(reviews(users)),
     }
     found = ((f"{kind}:{row[0]}", row[1]) for kind, query in queries.items() for row in connection.execute(query))
     return [limits for caller, limits in found if caller not in besides]
@@ -111,4 +121,4 @@ def other_reviewers(connection: Connection, *besides: str | None) -> list[list[s
 
 def others_for(connection: Connection, case: Row[Any], by: Caller) -> int:
     """How many other reviewers could hear the case."""
-    return sum(not limits or case.community in limits for limits in other_reviewers(connection, by.id, case.not_for))
+    return sum(not limits or case.community in limits for limits in _other_reviewers(connection, by.id, case.not_for))

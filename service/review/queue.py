@@ -72,6 +72,8 @@ def enqueue(
         case = connection.execute(alike).first()
 
     now = time.time()
+    appeal = appeal_against(connection, stored) if kind is Kind.APPEAL else None
+    not_for = appeal.reviewer if appeal else None
     if case:
         first = min(kind, Kind(case.kind), key=list(Kind).index)
         changes: dict[str, Any] = {"kind": first, "rank": min(case.rank, _rank(first, stored))}
@@ -82,7 +84,7 @@ def enqueue(
         if first.urgent and first != case.kind:  # whoever holds it took it for an ordinary case
             changes |= NO_LEASE
         if kind is Kind.APPEAL:  # whoever holds it has not seen the appeal
-            changes |= NO_LEASE | {"not_for": _appealed_reviewer(connection, stored)}
+            changes |= NO_LEASE | {"not_for": not_for, "asked_at": now}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
         stored.save(connection, case_id=case.id)
         if first.urgent and first != case.kind:
@@ -100,8 +102,9 @@ def enqueue(
         "decision_id": stored.id,
         "copy_key": key,
         "opened_at": now,
+        "asked_at": now,
         "expires_at": now + 3600 * waits if waits else None,
-        "not_for": _appealed_reviewer(connection, stored) if kind is Kind.APPEAL else None,
+        "not_for": not_for,
         "disputed": False,
     }
     connection.execute(insert(cases).values(row))
@@ -153,6 +156,14 @@ def complaint(connection: Connection, stored: DecisionRow) -> Kind | None:
     return None
 
 
+def appeal_against(connection: Connection, stored: DecisionRow) -> Row[Any] | None:
+    """The action under appeal, and the reviewer who chose it, if one did. It may be about an earlier wording."""
+    query = select(appeals.c.against, decisions.c.reviewer).where(
+        decisions.c.id == appeals.c.decision_id, appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None)
+    )
+    return connection.execute(query.order_by(decisions.c.reviewer.is_(None))).first()
+
+
 def close(connection: Connection, case_id: str, outcome: str) -> None:
     closed = {"closed_at": time.time(), "outcome": outcome, "lease": None, "copy_key": None}
     connection.execute(update(cases).where(cases.c.id == case_id).values(closed))
@@ -175,13 +186,6 @@ def _announce_urgent(connection: Connection, stored: DecisionRow, kind: Kind) ->
     """In shadow mode too: somebody may be in danger whether or not the agent acts."""
     about = {"case_id": stored.case_id, "post_id": stored.post_id, "decision_id": stored.id}
     emit(connection, stored.community, "case.urgent", **about, kind=kind)
-
-
-def _appealed_reviewer(connection: Connection, stored: DecisionRow) -> str | None:
-    """Who made the decision under appeal, which may be about an earlier wording."""
-    appealed = select(appeals.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None)
-    query = select(decisions.c.reviewer).where(decisions.c.id.in_(appealed), decisions.c.reviewer.is_not(None))
-    return connection.scalars(query).first()
 
 
 def _others(connection: Connection, stored: DecisionRow) -> str | None:

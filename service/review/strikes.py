@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, select
 
 from service.policy.communities import Community
 from service.storage.database import upsert
-from service.storage.decision_rows import DecisionRow
+from service.storage.decision_rows import DecisionRow, ever_at_risk
 from service.storage.tables import strikes
 from service.webhooks.events import emit
 
@@ -57,7 +57,9 @@ def author_record(connection: Connection, community: str, author: str, settings:
 
 def give(connection: Connection, stored: DecisionRow, settings: Community, at: float | None = None) -> bool:
     """Authors who are trusted or at risk get no strike. `at` restores a strike with its original time."""
-    if not stored.author_id or stored.shadow or not stored.post or stored.post.author_trusted or stored.author_at_risk:
+    if not stored.author_id or stored.shadow or not stored.post or stored.post.author_trusted:
+        return False
+    if ever_at_risk(connection, stored):
         return False
     before = author_record(connection, stored.community, stored.author_id, settings)
     row = {"post_key": stored.post_key, "community": stored.community, "author_id": stored.author_id}

@@ -72,6 +72,9 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         if closed:  # it keeps its place in the queue
             later = (cases.c.id == stored.case_id) & (cases.c.opened_at > closed.opened_at)
             connection.execute(update(cases).where(later).values(opened_at=closed.opened_at))
+        if closed and closed.not_for:  # and its appeal does not wait for a second opinion all over again
+            same_appeal = update(cases).filter_by(id=stored.case_id, not_for=closed.not_for)
+            connection.execute(same_appeal.values(asked_at=closed.asked_at))
     audit(connection, by.id, "decision.undone", decision_id, target.community)
     return load(connection, decision_id).decision
 
@@ -89,5 +92,5 @@ def _teach_again(connection: Connection, stored: DecisionRow) -> str | None:
         own_rules(policy),
     )
     if case:
-        add_precedents(connection, stored.community, [(case, stored.post_key, stored.author_id)])
+        add_precedents(connection, stored.community, [(case, stored.post_key)])
     return case.id if case else None

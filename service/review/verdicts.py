@@ -28,8 +28,8 @@ from service.review.claims import held, is_overdue, others_for
 from service.review.fallback import close_reports
 from service.review.restating import restate
 from service.storage.audit import audit
-from service.storage.decision_rows import DecisionRow, load, load_all, note_change
-from service.storage.tables import appeals, cases, decisions, precedents, suggestions, votes
+from service.storage.decision_rows import IS_READABLE, IS_SUGGESTION, DecisionRow, load, load_all, note_change
+from service.storage.tables import appeals, cases, decisions, precedents, votes
 from service.webhooks.events import emit_about
 
 SEVERITY = {"allow": 0, "support": 0, "notice": 1, "review": 1.5, "fold": 2, "remove": 3}
@@ -82,7 +82,7 @@ def decide(connection: Connection, by: Caller, case_id: str, lease: str, verdict
 def dispute(connection: Connection, by: Caller, case_id: str, lease: str, verdict: Verdict) -> Decision | None:
     """Put the case to a vote, of which this verdict is the first."""
     case = held(connection, by, case_id, lease)
-    connection.execute(update(cases).where(cases.c.id == case_id).values(disputed=True))
+    connection.execute(update(cases).filter_by(id=case_id, disputed=False).values(disputed=True, asked_at=time.time()))
     audit(connection, by.id, "case.disputed", case_id, case.community)
     return decide(connection, by, case_id, lease, verdict)
 
@@ -115,9 +115,8 @@ def retire_precedent(connection: Connection, stored: DecisionRow, settings: Comm
     if retired and heir:
         connection.execute(update(decisions).where(decisions.c.follows.in_(retired)).values(follows=heir))
     elif retired:
-        followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent", decisions.c.text.is_not(None)
-        standing_still = decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None)
-        for follower in load_all(connection, *followed, *standing_still, limit=_MOST_FOLLOWERS):
+        followed = decisions.c.follows.in_(retired), decisions.c.decided_by == "agent"
+        for follower in load_all(connection, *followed, *IS_READABLE, limit=_MOST_FOLLOWERS):
             queue.enqueue(connection, follower, queue.Kind.UNCERTAIN, settings, insist=True)
 
 
@@ -166,14 +165,8 @@ def _apply(
     case = as_case(shown, verdict, cited, own_rules(policy)) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
-        reversed_ = finding_of(stored.action) != verdict.finding
-        taught = case.id if case else None if reversed_ else stored.taught
-        if taught != stored.taught:
-            retire_precedent(connection, stored, settings, heir=None if reversed_ else taught)
-        elif taught:  # confirmed, and an appeal may have suspended it
-            set_status(connection, stored.community, precedents.c.id == taught, "live")
-        sent_in_shadow = stored.post and stored.post.shadow
-        if stored.shadow and not settings.shadow and not sent_in_shadow and not _is_suggestion(connection, stored):
+        taught = _replace_precedent(connection, stored, verdict, case, settings)
+        if stored.shadow and not settings.shadow and not _stays_in_shadow(connection, stored):
             stored.save(connection, shadow=False)  # the community has gone live since, so this verdict takes effect
         state_verdict(connection, by, stored, verdict, cited, settings, now, taught=taught)
         note_change(connection, stored, event, by.id, now, note=verdict.note, case_id=case_id, before=before)
@@ -185,8 +178,23 @@ def _apply(
         else:
             strikes.take_back(connection, stored, settings, any_wording=won)
     if case:
-        add_precedents(connection, shown.community, [(case, shown.post_key, shown.author_id)])
+        add_precedents(connection, shown.community, [(case, shown.post_key)])
     audit(connection, by.id, f"decision.{event}", shown.id, shown.community, action=verdict.action, posts=len(members))
+
+
+def _replace_precedent(
+    connection: Connection, stored: DecisionRow, verdict: Verdict, case: Case | None, settings: Community
+) -> str | None:
+    """Retire or confirm the post's precedent. Returns the id of the one that it has after the verdict."""
+    new = case.id if case else None
+    if finding_of(stored.action) != verdict.finding:
+        retire_precedent(connection, stored, settings)
+    elif new:
+        retire_precedent(connection, stored, settings, heir=new)
+    elif stored.taught:  # confirmed, and an appeal may have suspended it
+        set_status(connection, stored.community, precedents.c.id == stored.taught, "live")
+        return stored.taught
+    return new
 
 
 def state_verdict(
@@ -261,17 +269,24 @@ def cited_for(policy: Policy, stored: DecisionRow, verdict: Verdict) -> list[Pri
     return suggested[:1] or [known[GENERAL_RESTRICTION if stance == "restrict" else GENERAL_PROTECTION]]
 
 
-def _is_suggestion(connection: Connection, stored: DecisionRow) -> bool:
-    return connection.execute(select(suggestions).filter_by(decision_id=stored.id)).first() is not None
+def _stays_in_shadow(connection: Connection, stored: DecisionRow) -> bool:
+    """Whether it was imported, sent in shadow mode or only suggested, so that no verdict on it may take effect."""
+    if stored.imported or (stored.post and stored.post.shadow):
+        return True
+    return bool(connection.scalar(select(decisions.c.id).where(decisions.c.id == stored.id, IS_SUGGESTION)))
 
 
 def _open_appeals(connection: Connection, stored: DecisionRow) -> list[Row[Any]]:
     return list(connection.execute(select(appeals).filter_by(post_key=stored.post_key, closed_at=None)))
 
 
+def favours(reporter_id: str, action: str, *, over: str) -> bool:
+    """A reporter gains by a harsher action. The author, whose `reporter_id` is empty, gains by a milder one."""
+    return SEVERITY[action] > SEVERITY[over] if reporter_id else SEVERITY[action] < SEVERITY[over]
+
+
 def _overturns(action: str, appeal: Row[Any]) -> bool:
-    harsher_by = SEVERITY[action] - SEVERITY[appeal.against]
-    return harsher_by > 0 if appeal.reporter_id else harsher_by < 0
+    return favours(appeal.reporter_id, action, over=appeal.against)
 
 
 def _close_appeals(connection: Connection, stored: DecisionRow, settings: Community, now: float) -> bool:

@@ -13,6 +13,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, upd
 from agent.assessment import Assessment
 from agent.decision import Action, Decision
 from agent.planner import is_at_risk
+from classifiers.categories import Category
 from service.access.callers import Caller
 from service.errors import Problem
 from service.posts import PostRequest
@@ -79,7 +80,13 @@ class DecisionRow:
 
     @property
     def author_at_risk(self) -> bool:
-        return self.first_action == Action.SUPPORT or is_at_risk(self.assessment.first)
+        """By this wording alone. `ever_at_risk` looks at the post's other wordings too."""
+        assessment = self.assessment
+        return (
+            self.first_action == Action.SUPPORT
+            or is_at_risk(assessment.first)
+            or assessment.llm_category is Category.SELF_HARM
+        )
 
     def save(self, connection: Connection, **values: Any) -> None:
         vars(self).update(values)
@@ -145,6 +152,19 @@ def latest(connection: Connection, stored: DecisionRow) -> DecisionRow:
     while stored.superseded_by:
         stored = load(connection, stored.superseded_by)
     return stored
+
+
+def other_wordings(stored: DecisionRow) -> ColumnElement[bool]:
+    # Only edits are in the index on `post_key`, so the first wording is found by its id.
+    edits = (decisions.c.post_key == stored.post_key) & (decisions.c.post_key != decisions.c.id)
+    return (edits | (decisions.c.id == stored.post_key)) & (decisions.c.id != stored.id)
+
+
+def ever_at_risk(connection: Connection, stored: DecisionRow) -> bool:
+    """Whether any wording of the post suggested that its author is at risk."""
+    edited = stored.id != stored.post_key or stored.superseded_by
+    others = load_all(connection, other_wordings(stored), lock=False) if edited else []
+    return any(wording.author_at_risk for wording in (stored, *others))
 
 
 def current(

@@ -43,6 +43,7 @@ keys = Table(
     _required("communities", JSON),  # empty for all
     _required("created_at", Double),
     Column("revoked_at", Double),
+    Column("first_used_at", Double),  # noted for admins' keys only
 )
 
 users = Table(
@@ -53,6 +54,7 @@ users = Table(
     _required("role"),
     _required("communities", JSON),
     _required("created_at", Double),
+    Column("first_used_at", Double),
 )
 
 sessions = Table(
@@ -115,7 +117,7 @@ precedents = Table(
     _required("status"),  # live, suspended or retired
     Column("case_json", Text),  # null once retired
     Column("post_key", Text, index=True),
-    Column("author_id", Text),
+    Column("author_id", Text),  # unused, and always null
     Column("model", Text),  # the model that made the next three columns
     Column("vector", LargeBinary),
     Column("gist", LargeBinary),  # the encoder's pooled output
@@ -201,6 +203,7 @@ cases = Table(
     _required("decision_id"),  # the post that the reviewer is shown
     Column("copy_key", Text),  # set if near-copies may join
     _required("opened_at", Double),
+    _required("asked_at", Double, server_default="0"),  # when it opened, or last got an appeal or was put to a vote
     Column("expires_at", Double),
     Column("lease", Text),
     _required("lease_until", Double, server_default="0"),

@@ -1,10 +1,13 @@
+import threading
 import time
 
 import httpx
 from sqlalchemy import update
 
-from service.storage.tables import decisions
-from tests.servers.fencun import CRY, INSULT, KIND, ok
+from service.storage.tables import cases, decisions
+from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, Fencun, ok
+from tests.servers.real import wait_until
+from tests.servers.scripted import completion, scripted
 
 
 def status_of(service, appeal):
@@ -138,3 +141,86 @@ def test_a_reporter_cannot_tell_support_from_allow_and_is_shown_no_post(service,
         return page
 
     assert seen_by_reporter(CRY) == seen_by_reporter(KIND)
+
+
+def let_four_days_pass(service, community):
+    with service.database() as database, database.transaction() as connection:
+        earlier = {column: column - 4 * 86_400 for column in (cases.c.opened_at, cases.c.asked_at)}
+        connection.execute(update(cases).filter_by(community=community.id).values(earlier))
+
+
+def test_an_appeal_that_joins_an_old_case_waits_three_days_for_a_second_opinion(service, community):
+    decision = community.post(INSULT)
+    community.override(decision, "remove")
+    community.report(decision)
+    let_four_days_pass(service, community)
+    community.appeal(decision)
+    assert community.claim() is None
+    let_four_days_pass(service, community)
+    community.decide(community.claim(), "remove")
+    ok(service.reviewer.post(f"/decisions/{decision['decision_id']}/undo"))
+    assert community.claim()["kind"] == "appeal"
+
+
+def test_a_vote_on_an_old_case_stays_open_for_three_days(service, wary):
+    wary.post(KIND)
+    let_four_days_pass(service, wary)
+    wary.decide(wary.claim(), "remove", status=202, route="dispute")
+    assert wary.claim() is None
+    let_four_days_pass(service, wary)
+    assert wary.decide(wary.claim(), "remove", route="dispute")["action"] == "remove"
+
+
+def test_an_admins_key_or_login_is_a_second_opinion_only_once_it_has_been_used(fencun):
+    with fencun:  # which makes an admin's login
+        spare = fencun.client(fencun.key("admin"))
+        decision = ok(fencun.platform.post("/moderate", json={"text": INSULT}))
+        ok(fencun.reviewer.post(f"/decisions/{decision['decision_id']}/override", json={"action": "remove"}))
+        ok(fencun.platform.post("/appeals", json={"decision_id": decision["decision_id"], "reason": "A joke"}), 201)
+        case = ok(fencun.reviewer.post("/reviews/claim", json={}))
+        assert (case["kind"], case["others"]) == ("appeal", 0)
+        ok(fencun.reviewer.post(f"/reviews/{case['case_id']}/release", json={"lease": case["lease"]}), 204)
+        ok(spare.get("/audit"))
+        ok(fencun.reviewer.post("/reviews/claim", json={}), 204)
+
+
+def lose_an_appeal_against_removal(community, decision):
+    community.decide(community.claim(), "remove")
+    community.appeal(decision)
+    case = community.claim(community.service.admin)
+    community.decide(case, "remove", community.service.admin)
+    return case
+
+
+def test_an_author_whose_earlier_wording_was_a_cry_for_help_gets_no_strike_for_losing(service, community):
+    community.post(CRY, id="p", author_id="u1")
+    edited = community.post(KIND, id="p")
+    assert lose_an_appeal_against_removal(community, edited)["author"] is None
+    assert community.strikes("u1")["strikes"] == 0
+    assert ok(service.platform.get(f"/decisions/{edited['decision_id']}/statement"))["help"]
+
+
+def test_an_author_whom_a_late_llm_finds_at_risk_gets_no_strike_for_losing(tmp_path):
+    release, answer = threading.Event(), completion("Safety: Unsafe\nCategories: Suicide & Self-Harm")
+    settings = {"llm_model": "m", "llm_format": "qwen3guard", "llm_deadline": 0.3}
+    with (
+        scripted(lambda _: release.wait(60) and answer) as llm,
+        Fencun(tmp_path, llm_base_url=llm.url, **settings) as service,
+    ):
+        community = service.community()
+        decision = community.post(DOUBTFUL, author_id="u1")
+        release.set()
+        wait_until(lambda: community.now(decision)["urgent"])
+        lose_an_appeal_against_removal(community, decision)
+        assert community.strikes("u1")["strikes"] == 0
+
+
+def test_a_statement_names_a_report_only_if_it_came_before_the_verdict(service, community):
+    decision = community.post(KIND)
+    route = f"/decisions/{decision['decision_id']}/statement"
+    community.override(decision, "fold")
+    community.report(decision)
+    statement = ok(service.platform.get(route))
+    assert (statement["prompted_by_report"], "reported" in statement["automation"]) == (False, False)
+    community.decide(community.claim(), "remove")
+    assert ok(service.platform.get(route))["prompted_by_report"]

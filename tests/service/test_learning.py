@@ -108,10 +108,11 @@ def test_imported_history_is_no_traffic_and_earns_no_strike(alone):
     made = ok(alone.admin.post("/backtest", json={"community": community.id, "budget": 5}))
     assert (made["posts"], made["posts_a_day"], made["suggested"]) == (1, 0, None)
     assert "no stored post" in alone.run("eval", "shadow", "--community", community.id, ok=False).stderr
-    imported = community.post(INSULT, id="p1")
-    community.override(imported, "allow")
-    ok(alone.reviewer.post(f"/decisions/{imported['decision_id']}/undo"))
+    (imported,) = ok(alone.admin.get("/authors/u1/export", params={"community": community.id}))["decisions"]
+    community.override(imported, "remove")
     assert community.strikes("u1")["strikes"] == 0
+    ok(alone.reviewer.post(f"/decisions/{imported['decision_id']}/undo"))
+    assert (community.strikes("u1")["strikes"], community.events()) == (0, [])
 
 
 def test_imported_history_fits_a_model_that_generalises(shipped):
@@ -160,12 +161,24 @@ def test_history_files_that_share_row_numbers_or_have_none_lose_no_post(alone):
         assert "Imported 0 " in alone.run("history", "import", name, "--community", community.id).stdout
 
 
-def test_an_imported_removal_stands_when_the_post_is_sent_again(alone):
+def test_a_live_post_is_no_edit_of_an_imported_row_with_its_id(alone):
     community = alone.community()
-    (alone.folder / "one.csv").write_text(f"id,text,action\np1,{SPOILER},remove")
-    alone.run("history", "import", "one.csv", "--community", community.id)
-    again = community.post(SPOILER, id="p1")
-    assert (again["action"], again["decided_by"]) == ("remove", "human")
-    (alone.folder / "other.csv").write_text(f"id,text,action\np1,{INSULT},remove")
-    alone.run("history", "import", "other.csv", "--community", community.id, "--precedents")
-    assert community.post(SPOILER)["action"] == "allow"  # the id was the same, but the words were not
+    (alone.folder / "one.csv").write_text(f"id,text,action,author_id\n17,{SPOILER},remove,ann")
+    alone.run("history", "import", "one.csv", "--community", community.id, "--precedents")
+    assert community.post("Good morning, all", id="17", author_id="bob")["action"] == "allow"
+    export = ok(alone.admin.get("/authors/bob/export", params={"community": community.id}))
+    assert [decision["post"]["text"] for decision in export["decisions"]] == ["Good morning, all"]
+    assert community.post(SPOILER, id="18")["action"] == "remove"
+
+
+def test_an_erased_row_is_not_imported_again_and_keeps_no_other_row_out(alone):
+    community = alone.community()
+
+    def imported(row):
+        (alone.folder / "rows.csv").write_text(f"id,text,label,author_id\n{row}")
+        return alone.run("history", "import", "rows.csv", "--community", community.id).stdout
+
+    imported("1,first of January,0,ann")
+    ok(alone.admin.delete("/authors/ann", params={"community": community.id}))
+    assert "Imported 0 " in imported("1,first of January,0,ann")
+    assert "Imported 1 " in imported("1,first of February,0,bob")

@@ -66,6 +66,8 @@ def test_a_database_and_a_policy_file_open_whole(release, tmp_path, database, re
         community.override(posts[3], "fold", note="a spoiler")
         appeal = community.appeal(posts[1])
         before, strikes = [community.now(post) for post in posts], community.strikes("u1")
+    (tmp_path / "past.csv").write_text("id,text,action,author_id\n17,an old post,remove,ann\n,another one,allow,ann")
+    run("history", "import", "past.csv", "--community", community.id)
     (tmp_path / "policy.yaml").write_text(run("policy", "export", "--community", community.id))
 
     with Fencun(tmp_path, **settings) as new:
@@ -78,6 +80,8 @@ def test_a_database_and_a_policy_file_open_whole(release, tmp_path, database, re
         assert [community.claim()["kind"] for _ in range(2)] == ["support", "appeal"]
         assert community.post(SPOILER)["action"] == "fold"
         ok(new.admin.post(f"/decisions/{posts[3]['decision_id']}/undo"))
+        assert community.post(KIND, id="17")["action"] == "allow"
+        assert "Imported 0 " in new.run("history", "import", "past.csv", "--community", community.id).stdout
         fresh = new.community()
         new.run("policy", "import", "policy.yaml", "--community", fresh.id)
         for place in (community, fresh):

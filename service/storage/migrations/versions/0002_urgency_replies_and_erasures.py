@@ -1,4 +1,7 @@
-"""Urgent decisions, replies by reference, erasures under way, webhooks' last success, and precedents' actions."""
+"""Urgent decisions, replies by reference, erasures under way, precedents' actions, and imported posts' own ids.
+
+Also the times of a webhook's last success, a key's or login's first use, and a case's appeal or vote.
+"""
 
 import json
 
@@ -14,6 +17,9 @@ def upgrade() -> None:
     op.add_column("decisions", sa.Column("repeated_at", sa.Double(), nullable=True))
     op.add_column("decisions", sa.Column("parent_id", sa.Text(), nullable=True))
     op.add_column("webhooks", sa.Column("delivered_at", sa.Double(), nullable=True))
+    op.add_column("keys", sa.Column("first_used_at", sa.Double(), nullable=True))
+    op.add_column("users", sa.Column("first_used_at", sa.Double(), nullable=True))
+    op.add_column("cases", sa.Column("asked_at", sa.Double(), server_default="0", nullable=False))
     op.create_table(
         "erasures",
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -23,6 +29,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq"),
     )
     op.execute("UPDATE decisions SET urgent = true WHERE first_action = 'support'")
+    op.execute("UPDATE decisions SET post_id = 'imported:' || post_id WHERE imported")
+    op.execute("UPDATE cases SET asked_at = opened_at")
+    op.execute("UPDATE precedents SET author_id = NULL")
+    op.execute(
+        "UPDATE users SET first_used_at = "
+        "(SELECT min(at) FROM audit_log WHERE subject = users.name AND event = 'user.logged_in')"
+    )
 
     connection = op.get_bind()
     taught = sa.text(
