@@ -95,6 +95,6 @@ def _read_precedents(count):
 def _store(service, community, read):
     read = [(case.model_copy(update={"id": f"{community}-{case.id}"}), columns) for case, columns in read]
     with service.database() as database, database.transaction() as connection:
-        add_precedents(connection, community, [(case, None, None) for case, _ in read])
+        add_precedents(connection, community, [(case, None) for case, _ in read])
         rows = [{"row": case.id, **columns} for case, columns in read]
         connection.execute(update(precedents).where(precedents.c.id == bindparam("row")), rows)

@@ -24,7 +24,7 @@ from service.posts import PostRequest
 from service.review import claims, verdicts
 from service.review.case_files import open_complaints
 from service.review.queue import Kind, depths
-from service.storage.decision_rows import load
+from service.storage.decision_rows import ever_at_risk, load
 from service.storage.tables import cases
 
 pages = APIRouter(prefix="/console", include_in_schema=False)
@@ -82,7 +82,7 @@ async def override(chosen: Overrides, runtime: RuntimeDep, caller: CurrentCaller
             complaints = open_complaints(connection, [stored.post_key])
             if sum(complaint.kind is Kind.APPEAL for complaint in complaints) > chosen.appeals_read:
                 raise Problem(409, "a post has an appeal that you have not read")
-            if len(chosen.decision_ids) > 1 and stored.author_at_risk:
+            if len(chosen.decision_ids) > 1 and ever_at_risk(connection, stored):
                 raise Problem(409, "the author of one of these posts may be at risk")
             verdicts.override(connection, caller, name, verdict)
 

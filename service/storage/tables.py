@@ -117,7 +117,6 @@ precedents = Table(
     _required("status"),  # live, suspended or retired
     Column("case_json", Text),  # null once retired
     Column("post_key", Text, index=True),
-    Column("author_id", Text),  # unused, and always null
     Column("model", Text),  # the model that made the next three columns
     Column("vector", LargeBinary),
     Column("gist", LargeBinary),  # the encoder's pooled output

@@ -20,6 +20,7 @@ def upgrade() -> None:
     op.add_column("keys", sa.Column("first_used_at", sa.Double(), nullable=True))
     op.add_column("users", sa.Column("first_used_at", sa.Double(), nullable=True))
     op.add_column("cases", sa.Column("asked_at", sa.Double(), server_default="0", nullable=False))
+    op.drop_column("precedents", "author_id")
     op.create_table(
         "erasures",
         sa.Column("seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -31,7 +32,6 @@ def upgrade() -> None:
     op.execute("UPDATE decisions SET urgent = true WHERE first_action = 'support'")
     op.execute("UPDATE decisions SET post_id = 'imported:' || post_id WHERE imported")
     op.execute("UPDATE cases SET asked_at = opened_at")
-    op.execute("UPDATE precedents SET author_id = NULL")
     op.execute(
         "UPDATE users SET first_used_at = "
         "(SELECT min(at) FROM audit_log WHERE subject = users.name AND event = 'user.logged_in')"
