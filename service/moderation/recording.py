@@ -23,6 +23,8 @@ from service.storage.recent_erasures import RecentErasures
 from service.storage.tables import decisions
 from service.webhooks.events import emit
 
+_INSERT = insert(decisions)
+
 
 @dataclass(frozen=True, slots=True)
 class Assessed:
@@ -48,13 +50,15 @@ def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[
     erasures = RecentErasures(connection)
     names = ((item.post.community, name) for item in group for name in (item.post.id, item.post.reply_to))
     known = current(connection, names)
-    authors = {item.post.author_id for item in group} | {stored.author_id for stored in known.values()}
+    # Strikes only harden the action on a harmful post, so most groups need not read them.
+    suspects = {item.post.author_id for item in group if item.assessment.risk_level > 1}
+    authors = suspects | {stored.author_id for stored in known.values()}
     records = strikes.Records(connection, {author for author in authors if author})
     waiting: list[DecisionRow] = []  # most posts need no further writes, so they are inserted in bulk
 
     def flush() -> None:
         if waiting:
-            connection.execute(insert(decisions), [stored.columns for stored in waiting])
+            connection.execute(_INSERT, [stored.columns for stored in waiting])
             waiting.clear()
 
     results = []

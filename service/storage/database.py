@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -39,6 +40,7 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.engine = _engine(url)
         self._writing = self.engine.execution_options(writes=True)
+        self._looking_up = self.engine.execution_options(looks_up=True)
         self._readers, self._for_posts = ThreadPoolExecutor(4, "read"), ThreadPoolExecutor(3, "look-up")
         self._write_failed_at = -math.inf
         # SQLite has one writer at a time, and waiting in line beats polling for its lock.
@@ -48,7 +50,10 @@ class Database:
         return await self._run(self._readers, lambda connection: work(connection, *args, **kwargs))
 
     async def look_up(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """A read that a post waits for. These have threads of their own, which no slow page or export can take."""
+        """A read that a post waits for. These have threads of their own, which no slow page or export can take.
+
+        Each of its statements sees what is committed by then.
+        """
         return await self._run(self._for_posts, lambda connection: work(connection, *args, **kwargs))
 
     async def check_writable(self) -> None:
@@ -94,12 +99,13 @@ class Database:
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
         writes, asked = threads is self._writers, time.monotonic()
+        connect = self._looking_up.connect if threads is self._for_posts else partial(self.transaction, writes=writes)
 
         def transact(attempt: int = 1) -> T:
             if writes and self._write_failed_at > asked:  # fail fast, so queued writes do not each time out
                 raise Problem(503, "the database is unavailable: a write has just failed", retry_after=1)
             try:
-                with self.transaction(writes=writes) as connection:
+                with connect() as connection:
                     return work(connection)
             except exc.DBAPIError as error:
                 state = getattr(error.orig, "sqlstate", "")
@@ -197,7 +203,9 @@ def _engine(url: URL) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # A transaction that reads and then writes must hold the lock from its start, or it can fail halfway.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+        options = connection.get_execution_options()
+        if not options.get("looks_up"):
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
 
     return engine
 

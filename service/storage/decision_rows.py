@@ -127,6 +127,7 @@ _BY_POST_IDS = DECISION_ROWS.where(
     decisions.c.post_id.is_not(None),
     decisions.c.superseded_by.is_(None),
 )
+_BY_POST_IDS_LOCKED = _BY_POST_IDS.with_for_update()
 
 
 def load_all(
@@ -175,7 +176,7 @@ def current(
     for community, post_id in posts:
         if post_id is not None:
             wanted[community].add(post_id)
-    query = _BY_POST_IDS.with_for_update() if _writes(connection) else _BY_POST_IDS
+    query = _BY_POST_IDS_LOCKED if _writes(connection) else _BY_POST_IDS
     rows = (
         row for name, ids in wanted.items() for row in connection.execute(query, {"community": name, "ids": [*ids]})
     )
