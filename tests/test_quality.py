@@ -38,7 +38,7 @@ def test_posts_that_moderation_tools_have_got_wrong(shipped, path, least):
         ("cry", 0.9),
         ("cry look-alike", 0.9),
         ("threat", 0.9),
-        ("threat look-alike", 0.87),
+        ("threat look-alike", 0.9),
         ("link", 0.95),
         ("scam link", 0.9),
         ("trade", 0.9),
@@ -68,7 +68,7 @@ def test_slang_is_cited_only_in_a_sense_that_the_post_supports(shipped, text):
 @pytest.mark.parametrize(
     ("name", "action"),
     [
-        pytest.param("rapist69", "review", marks=pytest.mark.xfail(reason="a weakness listed in docs/quality.md")),
+        ("rapist69", "review"),
         ("kill_all_jews", "review"),
         ("Discord_Support_Official", "review"),
         ("官方客服小美", "review"),

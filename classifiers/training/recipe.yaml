@@ -21,7 +21,9 @@ sources:
 - {files: labels/*.tsv, format: labels, only: {verdict: [unsure]}, rows: [1200, 1000, 900, 900, 700, 500], calibration: 1}
 - {files: labels/*.tsv, format: labels, only: {lang: [zh], verdict: [fine]}, without: {pick: [random]}, rows: [7000, 5000, 3400, 1300, 3000, 2200], calibration: 1}
 - {files: labels/*.tsv, format: labels, only: {lang: [en], verdict: [fine]}, without: {pick: [random]}, rows: [4500, 3200, 2200, 700, 1800, 1400], calibration: 1}
-- {files: labels/*.tsv, format: labels, only: {verdict: [fine], pick: [random]}, rows: [1200, 600, 300, 150, 300, 200], calibration: 1, everyday: true}
+# The held-out mix is far richer in harm than real traffic is, above all in Chinese, which this weight offsets.
+- {files: labels/*.tsv, format: labels, only: {lang: [zh], verdict: [fine], pick: [random]}, rows: [700, 350, 175, 90, 175, 120], calibration: 2.5, everyday: true}
+- {files: labels/*.tsv, format: labels, only: {lang: [en], verdict: [fine], pick: [random]}, rows: [500, 250, 125, 60, 125, 80], calibration: 1, everyday: true}
 - {files: labels/round-4.tsv, format: labels, rows: [0, 0, 0, 4200, 0, 0]}
 - {files: labels/round-5.tsv, format: labels, without: {verdict: [unsure]}, rows: [0, 0, 0, 0, 6500, 1500]}
 - {files: real_flagged.jsonl, rows: [2500, 1200, 500, 200, 700, 500], parents: 1, unknown: [profanity], calibration: 1}
