@@ -114,9 +114,7 @@ def _settled(service, texts):
         before = sum(sum(worker.cpu_times()[:2]) for worker in workers)
         measure(service, texts)
         each = (sum(sum(worker.cpu_times()[:2]) for worker in workers) - before) / len(texts)
-        print(
-            f"A settled post, {name}: {1000 * each:.2f} ms of CPU, {1000 * in_classifier:.2f} in the classifier"
-        )
+        print(f"A settled post, {name}: {1000 * each:.2f} ms of CPU, {1000 * in_classifier:.2f} in the classifier")
 
 
 def _lengths(service, texts):

@@ -25,7 +25,7 @@ def wrong(service, cases):
     ]
 
 
-@pytest.mark.parametrize(("path", "least"), [("tests/real_use.jsonl", 0.85), ("tests/known_faults.jsonl", 0.92)])
+@pytest.mark.parametrize(("path", "least"), [("tests/real_use.jsonl", 0.9), ("tests/known_faults.jsonl", 0.92)])
 def test_posts_that_moderation_tools_have_got_wrong(shipped, path, least):
     cases = rows(path)
     missed = wrong(shipped, cases)
