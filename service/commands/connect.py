@@ -81,6 +81,7 @@ def _command(platform: str) -> Callable[..., None]:
             finally:
                 await fencun.close()
 
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a script starts its background jobs ignoring it
         signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
         try:
             with closing(Ledger(ledger_file)) as ledger, suppress(KeyboardInterrupt):

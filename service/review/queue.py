@@ -156,7 +156,7 @@ def complaint(connection: Connection, stored: DecisionRow) -> Kind | None:
     return None
 
 
-def appeal_against(connection: Connection, stored: DecisionRow) -> Row[Any] | None:
+def appeal_against(connection: Connection, stored: DecisionRow) -> Row[Any, Any] | None:
     """The action under appeal, and the reviewer who chose it, if one did. It may be about an earlier wording."""
     query = select(appeals.c.against, decisions.c.reviewer).where(
         decisions.c.id == appeals.c.decision_id, appeals.c.post_key == stored.post_key, appeals.c.closed_at.is_(None)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 from contextlib import contextmanager
 
 import httpx
@@ -9,7 +10,7 @@ import pytest
 
 from tests.servers import chats
 from tests.servers.chats import GROUP, MODERATORS, STAFF, TOKEN
-from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, RUDE, TACTLESS, THREAT, Fencun, ok, unique
+from tests.servers.fencun import COMMAND, CRY, DOUBTFUL, INSULT, KIND, RUDE, TACTLESS, THREAT, Fencun, ok, unique
 from tests.servers.forking import Forked
 from tests.servers.real import wait_until
 
@@ -254,3 +255,15 @@ def test_it_survives_a_restart_of_either_side_with_nothing_done_twice(tmp_path):
             third = chat.post(THREAT, 3)
             hears(chat, 3, "removed")
         assert (chat.deleted, len(chat.heard(1)), len(chat.heard(2))) == ([first, second, third], 1, 1)
+
+
+def test_a_bot_that_a_script_started_in_the_background_stops_when_told(telegram, community, tmp_path):
+    bot, arguments = command(telegram, community, tmp_path)
+    ignoring_interrupts = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *COMMAND, *arguments]
+    with subprocess.Popen(ignoring_interrupts, env=bot.environment, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            assert any("connected to" in line for line in process.stderr)
+            process.terminate()
+            assert process.wait(20) == 0
+        finally:
+            process.kill()
