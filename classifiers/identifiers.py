@@ -17,10 +17,10 @@ _PATTERN = re.compile(
         (?P<id> [1-8][0-9]{5} (?:19|20)[0-9]{2} (?:0[1-9]|1[0-2]) [0-3][0-9] [0-9]{3} [0-9x] )
         | (?P<ssn> (?<!-) (?!000|666|9) [0-9]{3}-[0-9]{2}-[0-9]{4} (?!-) )
         | (?P<card> [3-6][0-9]{3} (?:[ -]?[0-9]{4}){3} (?:[ -]?[0-9]{3})? )
-        | (?P<phone> (?:\+?86[ -]?)? 1[3-9][0-9] (?:[ .-]?[0-9]{4}){2}
-            | \+[0-9]{1,3} (?:[ .-]?[0-9]){7,12}
-            | 0[0-9]{2,4} [ -]? [0-9]{3,4} [ -]? [0-9]{3,4}
-            | \(?[2-9][0-9]{2}\)? [ .-]? [0-9]{3} [ .-]? [0-9]{4} )
+        | (?P<phone> (?:\+?86[\s-]?)? 1[3-9][0-9] (?:[\s.-]?[0-9]{4}){2}
+            | \+[0-9]{1,3} (?:[\s.-]?[0-9]){7,12}
+            | 0[0-9]{2,4} [\s-]? [0-9]{3,4} [\s-]? [0-9]{3,4}
+            | \(?[2-9][0-9]{2}\)? [\s.-]? [0-9]{3} [\s.-]? [0-9]{4} )
     ) (?![0-9])
     | (?: 微信号? | 薇信? | 威信 | 扣扣 | 企鹅号? | 加[v微] | (?<![a-z]) (?:vx|wx|qq|v信) 群? 号?
         | (?<![a-z]) (?:wechat|telegram|whatsapp|snapchat|discord)
@@ -74,5 +74,6 @@ def _is_valid(kind: str, match: re.Match[str]) -> bool:
     if kind == "card":
         return luhn.is_valid(re.sub("[ -]", "", value))
     if kind == "phone":
-        return any(next(iter(phonenumbers.PhoneNumberMatcher(value, region)), None) for region in _PHONE_REGIONS)
+        number = " ".join(value.split())  # it may be split over lines or messages, to get past filters
+        return any(next(iter(phonenumbers.PhoneNumberMatcher(number, region)), None) for region in _PHONE_REGIONS)
     return True

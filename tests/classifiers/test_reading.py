@@ -57,6 +57,7 @@ def test_a_term_matches_whole_words_through_disguise():
     ("text", "masked"),
     [
         ("call 202-555-0142 now", "call [phone] now"),
+        ("加我 138\n0013\n8000", "加我 [phone]"),
         ("电话１３８００１３８０００吧", "电话[phone]吧"),
         ("write to a.b@example.org.", "write to [email]."),
         ("加微信：abc_12345 详谈", "加微信：[handle] 详谈"),
