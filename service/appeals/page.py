@@ -12,13 +12,13 @@ from graph_schema.fields import Name, Text
 from service.access.callers import Caller, Role
 from service.appeals.filing import AppealRequest, file_appeal, last_appeal
 from service.appeals.statement import make_statement, signature
-from service.console.refusals import reworded
 from service.console.rendering import language_of, read_form, render
+from service.console.rewording import reworded_refusal
 from service.errors import Problem
 from service.http.problems import field_errors
 from service.http.routing import RuntimeDep, public_url
 from service.runtime import Runtime
-from service.storage.decision_rows import load
+from service.storage.decision_rows import DecisionRow, full_record, latest, load
 
 pages = APIRouter(include_in_schema=False)
 routers = [pages]
@@ -64,9 +64,15 @@ async def _page(
         return {
             "statement": statement,
             "language": language,
-            "error": error and reworded(error, language),
+            "error": error and reworded_refusal(error, language),
             "text": None if party else stored.text,  # a reporter has seen it, and must not keep a copy through us
+            "changed": not party and _has_changed(connection, latest(connection, stored)),
             "appeal": last_appeal(connection, stored, party),
         }
 
     return render(request, "appeal.html", 422 if error else 200, typed=typed, **await runtime.database.read(read))
+
+
+def _has_changed(connection: Connection, current: DecisionRow) -> bool:
+    """Whether the platform may have acted on an earlier decision about the post."""
+    return current.id != current.post_key or len(full_record(connection, current).history) > 1

@@ -40,7 +40,7 @@ class Statement(BaseModel):
     language: str
     action: Action
     measure: str
-    """What was done."""
+    """What was decided."""
     rules: list[StatedRule]
     facts: str
     """Empty for a reporter."""

@@ -1,12 +1,13 @@
+# A measure says what was decided. Only the platform knows what became of the post, which it may have deleted for good.
 en:
   measures:
-    allow: The post stays up.
-    notice: The post stays up, with a note to readers that it may be ambiguous.
+    allow: The post is allowed.
+    notice: The post is allowed, with a note to readers that it may be ambiguous.
     fold: The post is collapsed. Readers can still open it.
-    review: The post stays up until a moderator has looked at it.
+    review: The post is allowed until a moderator has looked at it.
     held: The post is hidden until a moderator has looked at it.
     remove: The post is removed.
-    support: The post stays up, and nothing is held against you.
+    support: The post is allowed, and nothing is held against you.
   automated: Software detected this and made the decision. No person has looked at it yet.
   human: Software read the post first, and a moderator made the decision.
   human_after_report: Someone reported the post, and a moderator made the decision.
@@ -14,13 +15,13 @@ en:
   no_redress: No appeal is open to you here. This takes nothing from your right to go to a dispute settlement body or a court.
 zh:
   measures:
-    allow: 内容正常显示。
-    notice: 内容正常显示，并提示读者可能有歧义。
+    allow: 该内容可以保留。
+    notice: 该内容可以保留，同时提示读者可能有歧义。
     fold: 内容已折叠，读者仍可展开查看。
-    review: 内容暂时正常显示，等待人工审核。
+    review: 该内容暂时可以保留，等待人工审核。
     held: 内容暂时隐藏，等待人工审核。
     remove: 内容已删除。
-    support: 内容正常显示，你不会因此受到任何处罚。
+    support: 该内容可以保留，你不会因此受到任何处罚。
   automated: 该内容由程序识别并作出处理，尚未经过人工审核。
   human: 该内容先经程序识别，再由审核员作出处理。
   human_after_report: 该内容被举报后，由审核员作出处理。

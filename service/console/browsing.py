@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, or_, select
 from agent.decision import Action
 from graph_schema.fields import Name, Text
 from service.access.callers import Role
-from service.console.grounds import grounds_of
+from service.console.grounds import agents_view, grounds_of
 from service.console.sessions import Visiting
 from service.http.routing import RuntimeDep
 from service.policy.communities import standing
@@ -43,7 +43,8 @@ async def overview(visit: Visiting, runtime: RuntimeDep) -> Response:
                 (day, dict(connection.execute(tally.where(made >= day, made < day + 86_400)).all())) for day in days
             ],
             "queue": {kind: count for kind, (count, _) in queue.items()},
-            "waited": max(seconds for _, seconds in queue.values()) / 3600,
+            "waited": max(seconds for _, seconds in queue.values()),
+            "in_shadow": connection.scalar(select(func.count()).where(*mine, decisions.c.shadow, made >= days[0])),
             "report": transparency(connection, chosen, days[0], now),
             "steps_done": _steps_done(connection),
         }
@@ -91,6 +92,7 @@ async def decision(decision_id: Name, visit: Visiting, runtime: RuntimeDep) -> R
         return {
             "stored": stored,
             "record": full_record(connection, stored),
+            "agents_view": agents_view(stored),
             "grounds": grounds_of(connection, stored.community, stored.assessment),
             "complaints": open_complaints(connection, [stored.post_key]),
             "notes": notes_on(connection, stored),

@@ -1,6 +1,7 @@
 """A throwaway instance with sample traffic."""
 
 import random
+import re
 import tempfile
 import threading
 import time
@@ -18,6 +19,8 @@ from service.storage.database import open_database
 
 _AT_FIRST = 120
 _SECONDS_APART = 3
+_APPEALS = {"en": "It was a joke between friends.", "zh": "我们是朋友，开玩笑的。"}
+_REPORTS = {"en": "This seems aimed at me.", "zh": "这条好像是在针对我。"}
 
 
 def run_demo(configured: Settings) -> None:
@@ -37,17 +40,18 @@ def _send_traffic(url: str, key: str) -> None:
     cases = rng.sample(starter_pack().cases, len(starter_pack().cases))
     with suppress(httpx.HTTPError), httpx.Client(base_url=url, headers=headers, timeout=120, trust_env=False) as client:
         for number, case in enumerate(cases):
+            language = "zh" if re.search(r"[\u4e00-\u9fff]", case.text) else "en"
             post = {
                 "text": case.text,
                 "context": [{"text": text, "author_id": f"user-{rng.randrange(40)}"} for text in case.context],
                 "id": f"post-{number}",
                 "author_id": f"user-{rng.randrange(40)}",
-                "community": "sample-en" if case.text.isascii() else "sample-zh",
+                "community": f"sample-{language}",
             }
             decision = client.post("/moderate", json=post).raise_for_status().json()
             about = {"decision_id": decision["decision_id"]}
             if decision["action"] == "remove" and rng.random() < 0.08:
-                client.post("/appeals", json=about | {"reason": "It was a joke between friends."})
+                client.post("/appeals", json=about | {"reason": _APPEALS[language]})
             elif decision["action"] in ("allow", "notice") and rng.random() < 0.08:
-                client.post("/reports", json=about | {"reporter_id": "user-41", "reason": "This seems aimed at me."})
+                client.post("/reports", json=about | {"reporter_id": "user-41", "reason": _REPORTS[language]})
             time.sleep(_SECONDS_APART if number >= _AT_FIRST else 0)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select
 
 from agent.assessment import Assessment
+from agent.decision import Action, Decision
 from graph_schema.policy import Case, Principle
 from service.policy.versions import in_force
+from service.storage.decision_rows import DecisionRow
 from service.storage.tables import precedents
 
 _SHOWN = 3
@@ -18,6 +20,14 @@ class Grounds:
     principles: list[Principle]
     """Those cited, then those retrieved."""
     cases: list[tuple[Case, float]]
+
+
+def agents_view(stored: DecisionRow) -> Decision:
+    """A human's decision replaces the agent's action and reason, so those are put back."""
+    if stored.decided_by == "agent":
+        return stored.decision
+    own = {"action": Action(stored.first_action), "shadow_action": None, "reason": stored.assessment.reason}
+    return stored.decision.model_copy(update=own)
 
 
 def grounds_of(connection: Connection, community: str, assessment: Assessment | None) -> Grounds:

@@ -14,6 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from agent.decision import MarkedSpan
 from graph_schema.fields import in_language, storable
+from service.console.rewording import reworded_remark
 from service.http.routing import read_body
 
 FOLDER = Path(__file__).parent
@@ -77,4 +78,10 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"pieces": pieces, "when": _when, "age": _age, "in_language": in_language}
+_templates.filters |= {
+    "pieces": pieces,
+    "when": _when,
+    "age": _age,
+    "in_language": in_language,
+    "reworded": reworded_remark,
+}

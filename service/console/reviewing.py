@@ -14,7 +14,7 @@ from agent.wording import Words
 from classifiers.parsing.post import own_words
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
-from service.console.grounds import grounds_of
+from service.console.grounds import agents_view, grounds_of
 from service.console.rendering import render
 from service.console.sessions import Visiting, logged_in, urgent_cases
 from service.errors import Problem
@@ -65,7 +65,13 @@ async def next_case(
         stored = load(connection, case.decision_id)
         grounds = grounds_of(connection, stored.community, stored.assessment if case.decision else None)
         help_ = Words(stored.language).help(standing(connection, stored.community).settings.helplines)
-        return {"community": stored.community, "grounds": grounds, "shadow": stored.shadow, "help": help_}
+        return {
+            "community": stored.community,
+            "grounds": grounds,
+            "shadow": stored.shadow,
+            "help": help_,
+            "agents_view": agents_view(stored),
+        }
 
     template = "support_case.html" if case.kind is Kind.SUPPORT else "case.html"
     return render(request, template, case=case, **await runtime.database.read(read))

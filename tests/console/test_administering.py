@@ -35,7 +35,7 @@ def test_lists_and_rules_are_tried_saved_edited_and_rolled_back(alone, visit):
     for name, value in rule.items():
         page.fill(f"#principles [name='{name}']", value)
     saved(page, "#lists")
-    expect(page.get_by_text("2 entries")).to_be_visible()
+    expect(page.get_by_text("Entries: 2")).to_be_visible()
 
     saved(page, "#principles")
     expect(page.locator(".graph .own")).to_contain_text(MARKUP)
@@ -65,10 +65,11 @@ def test_a_community_is_created_and_a_stale_tab_changes_only_what_it_was_told_to
     page.select_option("[name=preset]", "children")
     with page.expect_navigation():
         page.get_by_role("button", name="Apply").click()
+    expect(page.locator("[name='categories.profanity']")).to_have_value("fold")
     page.check("[name=shadow]")
     saved(page, "#settings")
 
-    ok(alone.admin.put(f"/communities/{name}", json={"shadow": False}))
+    ok(alone.admin.put(f"/communities/{name}", json={"shadow": False, "categories": {"scam": "remove"}}))
     page.fill("[name=warn_at]", "9")
     page.click("#settings button.primary")
     expect(page.locator(".fault")).to_have_text("A warning must come no later than a mute, at 4.")
@@ -80,7 +81,7 @@ def test_a_community_is_created_and_a_stale_tab_changes_only_what_it_was_told_to
     expect(page.locator("[name=daily_reviews]")).to_have_value("1234567")
     now = ok(alone.admin.get(f"/communities/{name}"))
     assert (now["shadow"], now["helplines"]) == (False, {"en": "Call the nightline."})
-    assert (now["categories"]["spam"], now["categories"]["profanity"]) == ("review", "fold")
+    assert now["categories"] == {"spam": "review", "scam": "remove"}
 
 
 def test_keys_and_logins(alone, visit):
@@ -130,7 +131,7 @@ def test_a_webhook_over_https_is_tested_disabled_and_replayed(tmp_path, visit):
         wait_until(lambda: not ok(service.admin.get("/webhooks"))[0]["enabled"])
         community.post(CRY)
         page.reload()
-        expect(page.locator("main")).to_contain_text("missed while it was off")
+        expect(page.locator("main")).to_contain_text("missed while the webhook was off")
         assert "never" not in page.inner_text("main")
         inspect(page, "webhook-failures")
         receiver.answer = lambda _: (200, {})
@@ -188,3 +189,5 @@ def test_disagreements_are_paged_and_a_post_with_no_baseline_is_not_one(alone, v
     expect(page.locator(".similar:visible")).to_have_count(25)
     page.locator(".legend a").click()
     expect(page.locator("tbody .badge")).to_have_text(["Remove", "Shadow"])
+    page.goto("/console")
+    expect(page.locator("main")).to_contain_text("Decided in shadow mode, and so not acted on: 26")

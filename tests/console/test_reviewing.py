@@ -6,7 +6,7 @@ from standardwebhooks import Webhook
 
 from service.storage.tables import cases
 from tests.servers.browser import MARKUP, inspect, press
-from tests.servers.fencun import CRY, INSULT, KIND, RUDE, ok
+from tests.servers.fencun import CRY, INSULT, KIND, RUDE, THREAT, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import scripted
 
@@ -43,6 +43,7 @@ def test_review_appeal_overturn_and_the_webhook(alone, visit):
             f"{first.login} decided: Remove. To uphold it, choose Remove (R)."
         )
         expect(second.locator("main")).to_contain_text("a fair reason")
+        expect(second.locator("section", has_text="The agent's view").locator(".badge")).to_have_text("Review")
         assert "a fair reason" not in author.content()
         second.keyboard.press("a")
         arrived = wait_until(lambda: [one for one in receiver.requests if one.json["type"] == "appeal.decided"])[0]
@@ -148,7 +149,7 @@ def test_a_person_at_risk_has_a_screen_of_their_own_and_shows_on_every_page(alon
     page.get_by_text("Urgent cases: 1. The oldest has waited 0 min.").click()
     for words in ("In an emergency", "988", "No strike is given"):
         expect(page.locator("main")).to_contain_text(words)
-    assert not re.search("strikes|recommended", page.inner_text("main"))
+    assert not re.search("Strikes|Recommended", page.inner_text("main"))
     page.keyboard.press("r")
     expect(page.locator("#urgent")).to_have_text("")
     assert community.strikes("u1")["strikes"] == 1
@@ -193,3 +194,29 @@ def test_a_harsher_outcome_is_a_new_decision_and_the_authors_page_is_in_one_lang
     community.post(KIND, id="other")
     community.decide(community.claim(alone.admin), "remove", alone.admin)
     community.appeal(decision, status=409)
+
+
+def test_the_authors_page_does_not_claim_that_a_removed_post_is_back(alone, visit):
+    community, author = alone.community(), visit()
+    decision = community.post(INSULT)
+    link = ok(alone.platform.get(f"/decisions/{decision['decision_id']}/statement"))["appeal_url"]
+    author.goto(link)
+    assert "already deleted" not in author.inner_text("main")
+    for action in ("allow", "notice", "fold", "support"):
+        community.override(decision, action)
+        for language, claim, caveat in (("en", "stays up", "already deleted"), ("zh", "正常显示", "已被删除")):
+            author.goto(f"{link}&lang={language}")
+            assert claim not in author.inner_text("p:has(.badge)")
+            assert caveat in author.inner_text("main")
+
+
+def test_on_a_phone_the_posts_to_be_ticked_can_be_read(alone, visit):
+    community = alone.community()
+    community.post(THREAT, author_id="u1")
+    page = visit("admin", viewport={"width": 390, "height": 800})
+    page.goto(f"/console/decisions?community={community.id}")
+    words = page.locator("tbody .words")
+    expect(words).to_be_in_viewport(ratio=1)
+    expect(words).to_have_css("filter", "blur(7px)")
+    page.get_by_role("button", name="Show the text").click()
+    expect(words).to_have_css("filter", "none")

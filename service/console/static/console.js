@@ -50,6 +50,10 @@ document.addEventListener("keydown", (event) => {
   control.click();
 });
 
+// On a phone the menu is one row that scrolls.
+const tab = document.querySelector("nav [aria-current]");
+tab?.parentElement.scrollTo(tab.offsetLeft - (innerWidth - tab.offsetWidth) / 2, 0);
+
 const banner = document.getElementById("urgent");
 
 export async function refreshUrgent() {

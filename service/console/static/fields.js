@@ -18,15 +18,14 @@ function valueOf(field) {
 
 // A name such as "examples.allowed" or "senses.0.meaning" nests. `data-keep` holds what the form does not show.
 // With `data-changes-only`, what was left alone is not sent, so a stale tab cannot undo another's change.
-export function bodyOf(form, submitter) {
+// A nested setting is replaced whole, so the rest of it is taken from `current`, which is what the service now holds.
+export function bodyOf(form, submitter, current = {}) {
   const body = JSON.parse(form.dataset.keep ?? "{}");
-  const root = (field) => field.name.split(".")[0];
   const fields = inputs(form).filter((field) => field.name && field.type !== "file");
-  const changed = new Set(fields.filter((field) => field.type === "hidden" || isChanged(field)).map(root));
   for (const field of [...fields, ...(submitter?.name ? [submitter] : [])]) {
-    if ("changesOnly" in form.dataset && !changed.has(root(field))) continue;
+    if ("changesOnly" in form.dataset && field.type !== "hidden" && !isChanged(field)) continue;
     const path = field.name.split(".");
-    const holder = path.slice(0, -1).reduce((outer, step, at) => (outer[step] ??= path[at + 1] === "0" ? [] : {}), body);
+    const holder = path.slice(0, -1).reduce((outer, step, at) => (outer[step] ??= path[at + 1] === "0" ? [] : { ...current[step] }), body);
     if (field.dataset.type === "ticked") (holder[field.name] ??= []).push(...(field.checked ? [field.value] : []));
     else holder[path.at(-1)] = valueOf(field);
   }

@@ -44,6 +44,12 @@ async function follow(form, way, response, id) {
   }
 }
 
+// What the service now holds at the form's route, or null if it cannot be read.
+async function stored(form) {
+  const response = await send("GET", form.dataset.send.split(" ")[1].replace("{id}", encodeURIComponent(bodyOf(form).id)));
+  return response?.ok ? response.json() : null;
+}
+
 document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.send) return;
@@ -51,7 +57,9 @@ document.addEventListener("submit", async (event) => {
   // A button can send the form elsewhere, as a backtest's does.
   const button = event.submitter ?? {};
   const way = button.dataset?.send ? button.dataset : form.dataset;
-  const { id, ...body } = bodyOf(form, button);
+  const current = "changesOnly" in form.dataset ? await stored(form) : {};
+  if (!current) return;
+  const { id, ...body } = bodyOf(form, button, current);
   const question = way.confirm?.replace("{count}", body.decision_ids?.length).replace("{action}", button.textContent);
   if (button.ariaBusy || (question && !confirm(question))) return;
   const [method, route] = way.send.replace("{id}", encodeURIComponent(id)).split(" ");
