@@ -54,8 +54,9 @@ def fit(
             group["lr"] = learning_rate * group["speed"] * min(step / (0.04 * steps), 1.03 - step / steps, 1)
         batch, targets = collate(examples[(step - 1) * BATCH_SIZE : step * BATCH_SIZE], vocabulary, device)
         optimiser.zero_grad()
-        category_logits, span_logits = network(batch)
-        torch.autograd.backward(_loss(category_logits, span_logits, targets))
+        with torch.autocast(device, torch.bfloat16, enabled=_has_bfloat16(device)):
+            category_logits, span_logits = network(batch)
+        torch.autograd.backward(_loss(category_logits.float(), span_logits.float(), targets))
         torch.nn.utils.clip_grad_norm_(learning.values(), 2.0)
         optimiser.step()
         if step == steps or time.monotonic() - saved > _CHECKPOINT_SECONDS:
@@ -65,6 +66,13 @@ def fit(
             saved = time.monotonic()
         progress(checkpoint.stem, step, steps)
     network.cpu().eval()
+
+
+def _has_bfloat16(device: str) -> bool:
+    """In hardware, where it about halves a step's time. Emulated, it is slower than full precision."""
+    if device == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def _loss(category_logits: Tensor, span_logits: Tensor, targets: Targets) -> Tensor:

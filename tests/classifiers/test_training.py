@@ -57,7 +57,7 @@ def test_weights_restored_from_the_bundle_score_as_it_does_and_export_to_the_sam
             encoder.judge(example.text, encoder.read_parent(example.parent))
             for encoder in (classifier.encoder, Encoder(tmp_path))
         )
-        assert logits == pytest.approx(first.categories, abs=0.5)
+        assert abs(logits - first.categories).mean() < 0.3  # ONNX rounds the activations to eight bits too
         assert second.categories == pytest.approx(first.categories, abs=0.01)
 
 
