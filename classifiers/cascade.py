@@ -158,14 +158,17 @@ class Classifier:
             read.append((window, logits))
         read.sort(key=lambda pair: -pair[1].risk)
         worst, top = read[0]
+        score = worst.score
+        if top.respelled != worst.text:  # respelling is too slow for every post, so the screen has not seen this
+            score = max(score, self._screen.score(top.respelled), key=lambda found: found.suspicion)
         signals = {
             Signal.ENCODED: 1.0,
             Signal.ENCODER: top.risk,
-            Signal.NGRAMS: worst.score.ngrams,
-            Signal.CONVOLUTION: worst.score.convolution,
+            Signal.NGRAMS: score.ngrams,
+            Signal.CONVOLUTION: score.convolution,
             Signal.WINDOWS: math.log(len(post.windows)),
             Signal.SECOND_WINDOW: sigmoid(read[1][1].risk) if len(read) > 1 else 0,
-            Signal.PARENT: max(min(post.context_score.ngrams, 0) - worst.score.ngrams, 0) if post.context_score else 0,
+            Signal.PARENT: max(min(post.context_score.ngrams, 0) - score.ngrams, 0) if post.context_score else 0,
         }
         marked = [(window.start, logits) for window, logits in read]
         # A sentence counts alone only as a threat or a cry for help: an insult out of context may be a quotation.

@@ -23,6 +23,7 @@ class Logits:
     tokens: Vector
     offsets: list[tuple[int, int]]
     """Where each token stands in the text."""
+    respelled: str
     pooled: Vector
     """The pooled output, which the categories are read from."""
 
@@ -97,7 +98,8 @@ class Encoder:
 
     def judge(self, normalised: str, parent: Trunk | None = None, trunks: Trunks | None = None) -> Logits:
         """Of the text's first window."""
-        words = self.vocabulary.tokenise(self._respell(normalised))
+        respelled = self._respell(normalised)
+        words = self.vocabulary.tokenise(respelled)
         passage = self.read(words.ids, trunks)
         parts = [passage, parent] if parent else [passage]
         inputs = {
@@ -107,7 +109,7 @@ class Encoder:
             "own": np.arange(passage.ids.size, dtype=np.int64),
         }
         categories, tokens, pooled = self._judge.run(None, inputs)
-        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW], pooled[0])
+        return Logits(categories[0], tokens[0, 1:-1, 0], words.offsets[:WINDOW], respelled, pooled[0])
 
     def embed(self, normalised: str, trunks: Trunks | None = None) -> Embedding:
         passage = self.read(self.vocabulary.tokenise(normalised).ids, trunks)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate
 
+from classifiers.respelling import REBUS
 from classifiers.tokens import Sounds
 from classifiers.training.examples import Example
 from classifiers.training.tables import Tables, syllables
@@ -30,6 +31,9 @@ class Disguiser:
         for symbol, name in tables.emoji.items():
             if len(name) <= 2 and name[0] in self._syllable:
                 self._emoji_by_sound[self._syllable[name[0]]] += [symbol] * (5 if len(name) == 1 else 1)
+        for symbol, readings in REBUS.items():
+            for char in filter(self._syllable.__contains__, readings):
+                self._emoji_by_sound[self._syllable[char]] += [symbol] * 5
 
     def disguise(self, example: Example, rng: random.Random) -> Example:
         text, pieces = example.text, list(example.text)

@@ -1,6 +1,7 @@
 """Count Chinese character pairs for the respeller."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
@@ -9,9 +10,10 @@ from pathlib import Path
 import numpy as np
 import wordfreq
 
-from classifiers.normalise import normalise
-from classifiers.respelling import EDGE, RUNS, STEP
+from classifiers.normalise import HAN, normalise
+from classifiers.respelling import EDGE, STEP
 
+_RUNS = re.compile(f"[{HAN}]{{2,}}")
 _DISCOUNT = 0.8
 _MOST_PAIRS = 220_000
 
@@ -20,10 +22,10 @@ def count_pairs(texts: Iterable[str], folder: Path) -> None:
     """Absolute discounting over the texts, and over a list of common words for what they never mention."""
     pairs: Counter[tuple[int, int]] = Counter()
     for text in texts:
-        for run in RUNS.findall(normalise(text).text):
+        for run in _RUNS.findall(normalise(text).text):
             pairs.update(pairwise([EDGE, *map(ord, run), EDGE]))
     for word, share in wordfreq.get_frequency_dict("zh").items():
-        if share > 4e-7 and RUNS.fullmatch(word):
+        if share > 4e-7 and _RUNS.fullmatch(word):
             pairs.update(dict.fromkeys(pairwise(map(ord, word)), math.ceil(share * 1e6)))
 
     totals, followers, kept_mass = np.zeros(0xA000), np.full(0xA000, 0.5), np.zeros(0xA000)

@@ -101,3 +101,17 @@ def test_homophones_are_read_back_and_ordinary_text_is_left_alone(classifier):
     respell = Respeller(BUNDLE, classifier.encoder.vocabulary.sounds)
     assert respell("我不知倒你在说神么, ok") == "我不知道你在说什么, ok"
     assert respell("直到今天我才明白") == "直到今天我才明白"
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("你🐴的,滚出去", "你妈的,滚出去"),
+        ("这游戏迟早💊完", "这游戏迟早要完"),
+        ("小区里养鸡🐔的人", "小区里养鸡🐔的人"),
+        ("生日快乐🎂🎂", "生日快乐🎂🎂"),
+        ("my 🐶🐱 are asleep", "my 🐶🐱 are asleep"),
+    ],
+)
+def test_an_emoji_is_read_as_a_word_only_where_it_stands_for_one(classifier, typed, read):
+    assert Respeller(BUNDLE, classifier.encoder.vocabulary.sounds)(typed) == read

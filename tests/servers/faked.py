@@ -55,7 +55,7 @@ class FakeEncoder(Encoder):
         offsets = self.vocabulary.tokenise(normalised).offsets[:WINDOW]
         marked = [match.span() for match in re.finditer("|".join(WORDS.values()), normalised)]
         tokens = [5 if any(first <= start < last for first, last in marked) else -5 for start, _ in offsets]
-        return Logits(scores(normalised), np.array(tokens, np.float32), offsets, np.zeros(384, np.float32))
+        return Logits(scores(normalised), np.array(tokens, np.float32), offsets, normalised, np.zeros(384, np.float32))
 
 
 def fake_manifest(folder):
