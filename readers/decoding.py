@@ -8,7 +8,9 @@ from typing import TextIO
 import chardet
 
 # The encodings that people save posts in. Left unrestricted, chardet often picks an obscure one for a short file.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
+_ENCODINGS = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
+)
 # Damaged UTF-8 fits some other encoding about this badly, and two characters of a real one fit ten times as well.
 _LEAST_CONFIDENCE = 0.005
 _SAMPLE = 32 << 20
@@ -51,7 +53,7 @@ def _detected(content: bytes, name: str) -> str:
         max_bytes=_SAMPLE,
         include_encodings=_ENCODINGS,
         no_match_encoding="utf-8",
-        prefer_superset=True,
+        compat_names=False,
     )
     # UTF-8 needs no confidence, since other bytes fail to decode as it.
     if not found["encoding"] or (found["encoding"] != "utf-8" and found["confidence"] < _LEAST_CONFIDENCE):

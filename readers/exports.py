@@ -3,6 +3,7 @@
 Each is streamed, and only the fields named here are kept. Waline's export also holds its users' passwords.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -18,6 +19,7 @@ from readers.decoding import FileError
 
 _REMEMBERED_PARENTS, _LONGEST_PARENT = 100_000, 400
 _TELLING_EVENTS = 2000
+_LONGEST_NAME = 200
 # A status that is not here, such as pending, is no decision.
 _ACTIONS = {"1": "allow", "approved": "allow", "spam": "remove", "trash": "remove"}
 
@@ -65,6 +67,10 @@ def json_export(file: TextIO, name: str) -> Iterator[dict[str, Any]] | None:
 
 
 def xml_export(file: TextIO, name: str) -> Iterator[dict[str, Any]]:
+    # WordPress plugins often leave blank lines before the declaration, where XML allows none.
+    blanks = max(file.read(1024).find("<"), 0)
+    file.seek(0)
+    file.read(blanks)
     return _with_parents(_comments(file, name), name)
 
 
@@ -75,7 +81,8 @@ def _with_parents(messages: Iterable[Message], name: str) -> Iterator[dict[str, 
         for message in messages:
             if message.text.strip():
                 texts[message.id] = message.text[:_LONGEST_PARENT]
-                who = {"authorid": message.author_id or message.author_name, "authorname": message.author_name}
+                author = _fit_name(message.author_name)
+                who = {"authorid": message.author_id or author, "authorname": author}
                 about = {"parent": texts.get(str(message.reply_to)) if message.reply_to else None, "time": message.time}
                 decided = {"action": message.action} if message.action else {"undecided": True}
                 fields = {key: str(value) for key, value in (who | about).items() if value}
@@ -86,6 +93,13 @@ def _with_parents(messages: Iterable[Message], name: str) -> Iterator[dict[str, 
         raise FileError(f"{name} declares entities of its own, which no export does") from None
     except (KeyError, TypeError, AttributeError) as error:
         raise FileError(f"{name} is not laid out as its platform's export is: {error!r}") from None
+    if not texts:
+        raise FileError(f"{name} looks like a platform's export, but holds no message with any text")
+
+
+def _fit_name(name: object) -> str:
+    """Commenters choose their own names, and one that no post could carry must not stop the whole export."""
+    return re.sub(r"[\0-\x1f\x7f]", " ", str(name or ""))[:_LONGEST_NAME]
 
 
 def _telegram(file: TextIO, chat_place: str) -> Iterator[Message]:

@@ -23,6 +23,7 @@ TEXT_HEADINGS = (
     *("message", "消息", "留言", "弹幕", "post", "帖子", "body", "tweet", "comments", "messages", "posts"),
 )
 _JSON = (".json", ".jsonl", ".ndjson", ".artrans")
+_ARCHIVES = (".gz", ".tgz", ".zip", ".7z", ".rar")
 _HEADING_WITHIN, _LONGEST_HEADING = 30, 200
 # Where semicolons part the cells, a cell can also begin after one or after a line break. ";-)" and "- a" run nothing.
 _BEFORE_FORMULA = re.compile(
@@ -51,18 +52,22 @@ class RowFile:
     name: str | None = None
 
     def __iter__(self) -> Iterator[Row]:
+        suffix = self.path.suffix.lower()
+        if suffix in _ARCHIVES:
+            raise FileError(f"{self.source} is compressed; unpack it first")
         if is_spreadsheet(self.path):
             yield from self._workbook()
             return
         with open_text(self.path, self.encoding, self.name) as file:
             sample = file.read(1 << 16).lstrip("\ufeff")
             file.seek(0)
-            suffix = self.path.suffix.lower()
+            if suffix in (".html", ".htm") or re.match(r"(?i)\s*<!doctype html", sample):
+                raise FileError(f"{self.source} is a web page; export the messages as JSON or CSV instead")
             is_array = re.match(r'\s*\[\s*(?:[{\]]|"(?:[^"\\]|\\.)*"\s*[,\]])', sample) or (
                 suffix in _JSON and re.match(r"\s*\[", sample)
             )
             if suffix == ".xml" or re.match(r"\s*<(?:\?xml|disqus|rss)\b", sample):
-                yield from self._export(xml_export(file, self._file))
+                yield from self._export(xml_export(file, self.source))
             elif is_array or suffix in _JSON or re.match(r'\s*\{\s*"[^"]*"\s*:', sample):
                 yield from self._json(file, is_whole=bool(is_array or re.match(r"\s*\{[^}]*\n", sample)))
             elif suffix in (".csv", ".tsv", ".tab") or self.column or self._has_headings(sample):
@@ -71,18 +76,19 @@ class RowFile:
                 yield from (Row(self._at(number), line, {}) for number, line in _lines(file))
 
     @property
-    def _file(self) -> str:
+    def source(self) -> str:
+        """What messages call the file."""
         return self.name or str(self.path)
 
     def _at(self, line: int) -> str:
-        return f"{self._file}, line {line}"
+        return f"{self.source}, line {line}"
 
     def _workbook(self) -> Iterator[Row]:
         """Every sheet that has the posts' column. Any other sheet is named in a warning."""
         refusals, read = {}, False
-        for title, cells in sheets(self.path, self._file):
+        for title, cells in sheets(self.path, self.source):
             try:
-                for row in replace(self, name=f"{self._file}, sheet {title}")._table(cells):
+                for row in replace(self, name=f"{self.source}, sheet {title}")._table(cells):
                     read = True
                     yield row
             except _NoColumn as refusal:
@@ -90,19 +96,19 @@ class RowFile:
         if refusals and not read:
             raise next(iter(refusals.values()))
         for title in refusals:
-            _warn_once(f"{self._file}: the sheet {title} has no column of posts, and is left out")
+            _warn_once(f"{self.source}: the sheet {title} has no column of posts, and is left out")
 
     def _export(self, messages: Iterable[dict[str, Any]]) -> Iterator[Row]:
-        return (Row(f"{self._file}, message {fields['id']}", fields["text"], fields) for fields in messages)
+        return (Row(f"{self.source}, message {fields['id']}", fields["text"], fields) for fields in messages)
 
     def _json(self, file: TextIO, *, is_whole: bool) -> Iterator[Row]:
         """`is_whole` means that the file is a single JSON document, rather than JSON Lines."""
-        if not self.column and (messages := json_export(file, self._file)):
+        if not self.column and (messages := json_export(file, self.source)):
             yield from self._export(messages)
         elif is_whole:
             document = self._parse(file.read().lstrip("\ufeff"), 1)
             for number, item in enumerate(document if isinstance(document, list) else [document], 1):
-                yield self._json_row(f"{self._file}, item {number}", item)
+                yield self._json_row(f"{self.source}, item {number}", item)
         else:
             yield from (self._json_row(self._at(number), self._parse(line, number)) for number, line in _lines(file))
 
@@ -168,9 +174,9 @@ class RowFile:
             at, column = next((pair for pair in found if _filled(top[pair[0]][1]) >= min(usual, 2)), found[0])
             headings, top = [heading(cell) for cell in top[at][1]], top[at + 1 :]
             if headings.count(headings[column]) > 1:
-                raise FileError(f"{self._file} has two columns called {headings[column]}; rename one")
+                raise FileError(f"{self.source} has two columns called {headings[column]}; rename one")
         else:
-            raise self._no_column(self._file, max((cells for _, cells in top[:5]), key=_filled))
+            raise self._no_column(self.source, max((cells for _, cells in top[:5]), key=_filled))
 
         for number, cells in chain(top, rows):
             if [heading(cell) for cell in cells] == headings and len(headings) > 1:  # files joined end to end
@@ -207,7 +213,10 @@ class RowFile:
         name, text = list(item.items())[column]
         if isinstance(text, dict | list | bool):
             raise FileError(f"{place}: {name} must be text")
-        return Row(place, cell_text(text), {heading(key): value for key, value in item.items()})
+        fields = {heading(key): value for key, value in item.items()}
+        # pandas writes the id 7 as 7.0 if any row has none.
+        ids = {key: cell_text(fields[key]) for key in ("id", "authorid") if isinstance(fields.get(key), float)}
+        return Row(place, cell_text(text), fields | ids)
 
     def _find(self, cells: list[str]) -> int | None:
         headings = [heading(cell[:100]) for cell in cells]

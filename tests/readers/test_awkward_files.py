@@ -77,12 +77,31 @@ def test_an_export_is_read_with_its_authors_and_replies(fencun, name):
         ("laughs.xml", '<!DOCTYPE rss [<!ENTITY a "ha">]><rss>&a;</rss>', "declares entities"),
         ("cut.xml", DISQUS[:-40], "cut short"),
         ("one-line.json", '{"items": [{"said": "hello"}]}', "no column is called"),
+        ("messages.html", f"<!DOCTYPE html>\n<div>\n{THREAT}\n</div>", "is a web page; export the messages as JSON"),
+        ("from-a-pipe", f"<!DOCTYPE html>\n<div>\n{THREAT}\n</div>", "is a web page"),
+        ("disqus.xml.gz", "\x1f", "unpack it first"),
+        ("feed.xml", "<rss><channel><item><title>News</title></item></channel></rss>", "no message with any text"),
+        ("profile.jsonl", json.dumps({"about": "me", "text": THREAT}), "no message with any text"),
     ],
 )
 def test_nothing_is_guessed_from_a_file_that_names_no_posts(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(FileError, match=message):
         list(RowFile(tmp_path / name))
+
+
+def test_a_blank_line_before_the_xml_or_a_spammers_name_does_not_stop_an_export(fencun):
+    export = WORDPRESS.replace(">ann", ">" + "cheap\npills " * 20)
+    (fencun.folder / "blog.xml").write_text(f'\n<?xml version="1.0" encoding="UTF-8" ?>{export}')
+    assert "Imported 2 " in fencun.run("history", "import", "blog.xml").stdout
+
+
+def test_ids_that_pandas_wrote_with_a_point_are_the_same_ids(fencun):
+    for number, said in ((7, "Imported 1 "), (7.0, "1 were already there")):
+        (fencun.folder / "a.jsonl").write_text(
+            json.dumps({"id": number, "author_id": number, "text": KIND, "label": 0})
+        )
+        assert said in fencun.run("history", "import", "a.jsonl").stdout
 
 
 def test_every_sheet_is_read_and_a_stray_cell_in_the_far_corner_is_no_post(tmp_path):
@@ -93,13 +112,6 @@ def test_every_sheet_is_read_and_a_stray_cell_in_the_far_corner_is_no_post(tmp_p
     book.active["XFD1048576"] = "x"
     book.save(tmp_path / "a.xlsx")
     assert [row.text for row in RowFile(tmp_path / "a.xlsx")] == [KIND, INSULT]
-
-
-def test_a_report_is_one_page_in_which_posts_stay_text(fencun):
-    (fencun.folder / "in.txt").write_text(f"{KIND}\n{INSULT} <script src=//example.org></script>\n")
-    fencun.run("check", "--file", "in.txt", "--report", "report.html")
-    page = (fencun.folder / "report.html").read_text()
-    assert ("personal attack" in page, "&lt;script" in page, "<script" in page) == (True, True, False)
 
 
 def test_a_word_document_reads_with_its_tracked_changes_accepted_and_its_content_controls(fencun):

@@ -68,6 +68,10 @@ def test_plain_lines_in_a_legacy_encoding(tmp_path, text, encoding):
     assert texts(tmp_path, "a.txt", f"hello, world\n\n{text}\n".encode(encoding)) == ["hello, world", text]
 
 
+def test_ascii_that_resembles_no_language_is_read(tmp_path):
+    assert texts(tmp_path, "a.jsonl", json.dumps({"text": "你就是个废物，滚出这个群"})) == ["你就是个废物，滚出这个群"]
+
+
 def test_a_column_can_be_named_or_numbered(tmp_path):
     assert texts(tmp_path, "a.csv", "who,said\nann,hi\n", column="Said") == ["hi"]
     assert texts(tmp_path, "a.csv", "ann,hi\nbob,yo\n", column="2") == ["hi", "yo"]
