@@ -6,33 +6,46 @@ from pathlib import Path
 from jinja2 import Environment
 
 from agent.decision import Action, Decision
+from agent.post import Post
+from evaluation.posts import post_of
 from readers.rows import Row
 from service.console.rendering import pieces
 
-_MOST_OF_AN_ACTION = 500
-_MEANINGS = {
-    Action.SUPPORT: "The author is offered help",
-    Action.REMOVE: "Hidden, with no human",
-    Action.FOLD: "Collapsed",
-    Action.REVIEW: "A moderator decides",
-    Action.NOTICE: "Shown, with a hint",
-    Action.ALLOW: "Shown",
-}
+_MOST_OF_A_KIND = 500
 
 
 class CheckReport:
-    def __init__(self) -> None:
+    def __init__(self, source: str, community: str) -> None:
+        """`source` is the file, as each row's place names it."""
+        self._source, self._community = source, community
         self._counts: Counter[Action] = Counter()
-        self._found: defaultdict[Action, list[tuple[Row, Decision]]] = defaultdict(list)
+        self._languages: Counter[str] = Counter()
+        self._urgent = self._unsupported = 0
+        # Urgent posts are kept apart, so that ordinary ones cannot crowd them out.
+        self._found: defaultdict[tuple[Action, bool], list[tuple[str, Post, Decision]]] = defaultdict(list)
 
     def add(self, row: Row, decision: Decision) -> None:
         self._counts[decision.action] += 1
-        if decision.action is not Action.ALLOW and len(self._found[decision.action]) < _MOST_OF_AN_ACTION:
-            self._found[decision.action].append((row, decision))
+        self._languages[decision.language] += 1
+        self._urgent += decision.urgent
+        self._unsupported += not decision.language_supported
+        kept = self._found[decision.action, decision.urgent]
+        if decision.action is not Action.ALLOW and len(kept) < _MOST_OF_A_KIND:
+            kept.append((row.place.removeprefix(f"{self._source}, "), post_of(row), decision))
 
     def write(self, path: Path) -> None:
         template = Environment(autoescape=True).from_string(
             Path(__file__).with_suffix(".html").read_text(encoding="utf-8")
         )
-        shown = {"total": self._counts.total(), "counts": self._counts, "found": self._found}
-        path.write_text(template.render(shown, meanings=_MEANINGS, pieces=pieces), encoding="utf-8", errors="replace")
+        page = template.render(
+            language="zh" if self._languages["zh"] > self._languages["en"] else "en",
+            file=Path(self._source).name,
+            community=self._community,
+            total=self._counts.total(),
+            counts=self._counts,
+            urgent=self._urgent,
+            unsupported=self._unsupported,
+            found={action: self._found[action, True] + self._found[action, False] for action in Action},
+            pieces=pieces,
+        )
+        path.write_text(page, encoding="utf-8", errors="replace")

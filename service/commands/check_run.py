@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +18,17 @@ from rich.text import Text
 from agent.answering import decision_for
 from agent.decision import Action, Decision
 from agent.planner import plan
+from agent.post import DEFAULT_COMMUNITY
 from classifiers.categories import CATEGORIES
 from evaluation.posts import in_order, post_of
 from readers.rows import Row, RowFile, as_text
 from service.commands.check_report import CheckReport
 from service.commands.shared import borrowed_runtime, err, out, printable, progress_bar
-from service.policy.communities import standing
+from service.errors import SetupError
+from service.policy.communities import known_communities, standing
 from service.runtime import Runtime
 from service.settings import Settings
+from service.storage.database import is_new, open_database
 
 _COLOURS = {
     "allow": "green",
@@ -78,6 +81,16 @@ async def decisions_on(
             progress.advance(task)
 
 
+def _community_in_force(settings: Settings, community: str) -> str:
+    """A mistyped name would get the default policy, and the results would pass for the community's own."""
+    if community == DEFAULT_COMMUNITY or is_new(settings):
+        return DEFAULT_COMMUNITY
+    with closing(open_database(settings)) as database, database.transaction(writes=False) as connection:
+        if community not in known_communities(connection):
+            raise SetupError(f"there is no community “{community}”; without --community, the default policy applies")
+    return community
+
+
 def check_rows(
     settings: Settings,
     rows: Iterable[Row],
@@ -88,7 +101,9 @@ def check_rows(
     alone: bool = False,
 ) -> None:
     total, actions, started = count_posts(rows, shared), Counter[Action](), time.monotonic()
-    found = CheckReport()
+    found = CheckReport(
+        rows.source if isinstance(rows, RowFile) else "the post", _community_in_force(settings, shared["community"])
+    )
 
     async def run() -> None:
         async with borrowed_runtime(settings) as runtime:

@@ -15,7 +15,7 @@ from readers.decoding import FileError
 from readers.rows import Row
 from service.access.callers import Caller
 from service.moderation.recording import Assessed, as_row
-from service.policy.communities import standing
+from service.policy.communities import refuse_misspelt, standing
 from service.policy.learning import refit
 from service.policy.precedents import add_precedents
 from service.policy.versions import in_force
@@ -69,6 +69,7 @@ async def import_history(
     advance: Callable[[int], None],
 ) -> Imported:
     """If it is interrupted, it can safely be run again."""
+    await runtime.database.read(refuse_misspelt, community)
     imported, assessor = Imported(), runtime.assessor.with_llm(None)
     await runtime.policy_sync.catch_up_with(community)
     settings = (await runtime.database.read(standing, community)).settings.model_copy(update={"shadow": False})
