@@ -1,12 +1,14 @@
 """Policies as YAML."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
 from graph_schema.policy import Policy
+from graph_schema.typed_entries import domain_fault, split_domains
 
 
 class PolicyError(ValueError):
@@ -45,7 +47,7 @@ def parse_policy(source: str, name: str, beneath: Policy) -> Policy:
         content["format"] = 1
     try:
         policy = Policy.model_validate(content)
-        fault = next(policy.faults(beneath), None)
+        fault = next(chain(policy.faults(beneath), _domain_faults(policy)), None)
     except ValidationError as error:
         first = error.errors()[0]
         fault = first["loc"], first["msg"].removeprefix("Value error, ")
@@ -59,6 +61,14 @@ def dump_policy(policy: Policy) -> str:
     content: dict[str, Any] = {"format": policy.format} | policy.model_dump(mode="json", exclude_defaults=True)
     content["principles"] = [{"id": entry["id"]} | entry for entry in content.get("principles", [])]
     return yaml.safe_dump(content, allow_unicode=True, sort_keys=False, width=120)
+
+
+def _domain_faults(policy: Policy) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """`Policy` itself does not check these, since it must load whatever is already stored."""
+    for index, fixed in enumerate(policy.lists):
+        for at, line in enumerate(fixed.domains):
+            for fault in filter(None, map(domain_fault, split_domains(line))):
+                yield ("lists", index, "domains", at), fault
 
 
 def _locate(node: Any, path: Sequence[str | int]) -> tuple[int, str]:

@@ -30,11 +30,17 @@ def _each(split: Callable[[str], list[str]]) -> BeforeValidator:
     return BeforeValidator(entries)
 
 
+def domain_fault(entry: str) -> str | None:
+    address = parse_address(entry)
+    if not address or (address.host.isalpha() and not is_public_suffix(address.host)):
+        return f"{entry} is not a domain or an address"
+    return None
+
+
 def _are_addresses(entries: list[str]) -> list[str]:
     for entry in entries:
-        address = parse_address(entry)
-        if not address or (address.host.isalpha() and not is_public_suffix(address.host)):
-            raise ValueError(f"{entry} is not a domain or an address")
+        if fault := domain_fault(entry):
+            raise ValueError(fault)
     return list(dict.fromkeys(entries))
 
 

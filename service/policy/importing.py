@@ -9,10 +9,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from classifiers.encoder import Vector
-from classifiers.parsing.addresses import parse_address
 from graph_schema.policy import COMMON, Policy
 from graph_schema.policy_file import PolicyError, dump_policy, parse_policy
-from graph_schema.typed_entries import split_domains
 from readers.decoding import read_text
 from service.access.callers import COMMAND_LINE, Caller
 from service.policy import rulebook, rulebook_formats
@@ -86,16 +84,9 @@ async def read_policy_file(runtime: Runtime, owner: str, source: str, name: str,
 
 
 def idle_entries(runtime: Runtime, policy: Policy) -> list[str]:
-    """A warning for each rule or domain that can match nothing."""
-    rules = (idle_warning(rule, with_llm=llm_reads_rules(runtime)) for rule in policy.principles)
-    domains = (
-        f"{entry} in the list {fixed.id} is not a domain, and matches nothing"
-        for fixed in policy.lists
-        for line in fixed.domains
-        for entry in split_domains(line)
-        if not parse_address(entry)
-    )
-    return [*filter(None, rules), *domains]
+    """A warning for each rule that can match nothing."""
+    warnings = (idle_warning(rule, with_llm=llm_reads_rules(runtime)) for rule in policy.principles)
+    return [warning for warning in warnings if warning]
 
 
 async def import_policy(

@@ -40,6 +40,11 @@ def test_words_stay_as_typed():
         (RULE + "\tconcepts: []\n", "line 6: "),
         ("lists:\n- {id: a, action: fold, patterns: ['(?=x)y']}", "line 2: lists: the pattern"),
         ("lists:\n- {id: a, action: fold, patterns: ['x*']}", "matches every post"),
+        (
+            "lists:\n- id: a\n  action: fold\n  domains:\n  - a.example\n  - spam",
+            "line 6: domains: spam is not a domain",
+        ),
+        ("lists:\n- {id: a, action: fold, domains: ['a.example, https://']}", "https:// is not a domain"),
         ("just words", "line 1: expected sections"),
     ],
 )

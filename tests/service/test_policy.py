@@ -316,8 +316,7 @@ def test_other_formats_give_the_same_rules(fencun, suffix):
 def test_an_import_sets_thresholds_as_saving_does_and_warns_of_what_can_match_nothing(alone, way):
     community = alone.community()
     idle = {"id": "polls", "title": "Polls", "text": "No polls.", "stance": "restrict"}
-    sites = {"id": "sites", "action": "fold", "domains": ["https://"]}
-    source = yaml.safe_dump({"principles": [RESALE | {"id": "resale", "threshold": 0.99}, idle], "lists": [sites]})
+    source = yaml.safe_dump({"principles": [RESALE | {"id": "resale", "threshold": 0.99}, idle]})
 
     def imported():
         if way == "command":
@@ -329,8 +328,7 @@ def test_an_import_sets_thresholds_as_saving_does_and_warns_of_what_can_match_no
     def threshold():
         return ok(alone.admin.get("/policy", params={"community": community.id}))["principles"][0]["threshold"]
 
-    said = imported()
-    assert ("polls can match no post" in said, "https:// in the list sites" in said) == (True, True)
+    assert "polls can match no post" in imported()
     assert threshold() == 0.99
     posts = [{"text": f"{KIND} Day {at}.", "community": community.id} for at in range(200)]
     ok(alone.platform.post("/moderate/batch", json={"posts": posts}))
