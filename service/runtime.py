@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from graph_schema.neo4j_graph import Neo4jGraph
     from service.storage.redis_store import RedisStore
 
+TOKEN_COUNTER = "llm-tokens"
+
 
 @dataclass(frozen=True)
 class Runtime:
@@ -49,7 +51,7 @@ class Runtime:
         with suppress(Problem):  # the tokens stay counted here until the database is back
             if stored := await self.database.read(read_note, trust_note(self.settings)):
                 self.llm.trust = Trust.model_validate_json(stored)
-            await self.llm.chat.budget.share(partial(count_tokens, self.database, "llm-tokens"))
+            await self.llm.chat.budget.share(partial(count_tokens, self.database, TOKEN_COUNTER))
 
 
 @asynccontextmanager

@@ -9,11 +9,25 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    AnyHttpUrl,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from readers.decoding import read_text
 from service.errors import SetupError
+
+
+def _checked_url(url: str) -> str:
+    TypeAdapter(AnyHttpUrl).validate_python(url)
+    return url
 
 
 class Settings(BaseSettings):
@@ -59,7 +73,7 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["warning", "info"], BeforeValidator(lambda name: str(name).lower())] = "warning"
     """`warning` logs faults, and `info` also logs every request."""
 
-    llm_base_url: str | None = Field(None, pattern="^https?://")
+    llm_base_url: Annotated[str, Field(pattern="^https?://"), AfterValidator(_checked_url)] | None = None
     """The address of an OpenAI-compatible LLM server, usually ending in `/v1`. Set `FENCUN_LLM_MODEL` with it."""
     llm_model: str | None = None
     """The name of the model to ask on that server."""

@@ -15,7 +15,7 @@ from agent.llm.evidence import LONGEST_OTHER, ReflectionInput
 from agent.llm.schemas import Structured, Words, parse
 from classifiers.categories import Category
 
-BABBLED = "it twice gave no usable answer"
+BABBLED = "it twice gave no usable answer; if it is a guard model, set FENCUN_LLM_FORMAT"
 _NOT_JSON = "It is not the JSON object asked for."
 _LONGEST_REASON = 500
 _BREACH = r"\b(?:break(?:s|ing)?|broken?|violat\w+|breach\w*|go(?:es)? against)\b|违反|违规|触犯|违背"
@@ -96,9 +96,11 @@ def verdict_of(consultation: Consultation, shown: ReflectionInput) -> Verdict:
     def own(words: str, longest: int = LONGEST_OTHER) -> str:
         return "" if shown.is_echo(words[:longest]) else words[:longest]
 
-    against, keeping = (
-        {point.principle: own(point.why) for point in side} for side in (answer.for_restricting, answer.for_keeping)
-    )
+    def applying(points: list[Point], stance: str) -> dict[str, str]:
+        """A principle that is cited for the opposite side, as in "it is no advert", does not apply to the post."""
+        return {point.principle: own(point.why) for point in points if shown.stances[point.principle] == stance}
+
+    against, keeping = applying(answer.for_restricting, "restrict"), applying(answer.for_keeping, "protect")
     reason = own(answer.reason, _LONGEST_REASON)
     return Verdict(float(answer.breaks_rules), against, keeping, own(answer.harm), reason, shown.may_be_cleared)
 
@@ -127,7 +129,7 @@ def faults(consultation: Consultation, shown: ReflectionInput) -> list[str]:
     answer, plain = parse(Answer, consultation.reply), consultation.plain
     if not answer or not answer.reason.strip():
         return [_NOT_JSON]
-    stances = {principle.id: principle.stance for principle in shown.principles}
+    stances = shown.stances
     named = {point.principle for point in (*answer.for_restricting, *answer.for_keeping)}
     found = []
     if unknown := named - stances.keys():

@@ -5,8 +5,9 @@ import json
 import logging
 import re
 import time
+from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -22,19 +23,15 @@ Format = Literal["chat", "qwen3guard", "llamaguard"]
 
 _WAITING_PER_SLOT = 8
 _PATIENT_SECONDS = 300
-# How long a measured latency stays valid, so that a model that has become faster is tried again.
-_PACE_SECONDS = 30
-_THOUGHT = re.compile(r"(?s)<think>.*?(?:</think>|\Z)")
+_LATENCY_VALID_SECONDS = 30  # then a model that was too slow is tried again
+# Some chat templates write the opening tag themselves.
+_THOUGHT = re.compile(r"(?s)\A.*</think>|<think>.*")
 
 log = logging.getLogger(__name__)
 
 
 class ChatError(Exception):
-    """The LLM is down, or answers nothing. The message holds no text of a post."""
-
-
-class NoTime(ChatError):
-    """The LLM missed the deadline, or was expected to. It may answer if given more time."""
+    """The LLM is down, late or unusable. The message reads "fault" or "fault; cure", and holds no text of a post."""
 
 
 class Declined(ChatError):
@@ -85,7 +82,8 @@ class Chat:
         self._client = openai.AsyncOpenAI(base_url=settings.base_url, api_key=settings.api_key or "none", max_retries=2)
         self._slots = asyncio.Semaphore(settings.concurrency)
         self._breaker = Breaker(failures=5, seconds=10)
-        self._in_line, self._pace, self._paced_at = 0, 0.0, 0.0
+        self._latencies: deque[float] = deque(maxlen=2)
+        self._waiting, self._measured_at = 0, 0.0
         self._refused: set[str] = set()
         self.is_down = False
         """Whether the last call failed for a reason other than a timeout."""
@@ -97,7 +95,7 @@ class Chat:
         Background work passes no deadline. Its calls get several minutes, and bypass the circuit breaker.
         """
         if self.budget.is_spent:
-            raise ChatError("today's token budget is spent")
+            raise ChatError("today's FENCUN_LLM_DAILY_TOKENS are spent")
         if deadline and not self._breaker.allows():
             raise ChatError("it has kept failing, and is being left alone")
         await self._take_slot(deadline)
@@ -109,18 +107,18 @@ class Chat:
             self._breaker.worked()
             raise
         except TimeoutError:
-            self._note_pace(max(time.monotonic() - started, self._pace))
-            # Count a failure only if the LLM had most of the deadline, rather than losing it in our own queue.
-            if time.monotonic() - started >= 0.9 * self.settings.deadline:
+            # A call that lost much of its time in our own queue says nothing about the LLM.
+            if (seconds := time.monotonic() - started) >= 0.9 * self.settings.deadline:
+                self._note_latency(seconds)
                 self._failed("it missed the deadline")
-            raise NoTime("it missed the deadline") from None
+            raise ChatError("it missed the deadline") from None
         except ChatError as error:
             self.is_down = True
             self._failed(str(error))
             raise
         else:
             self._breaker.worked()
-            self._note_pace(time.monotonic() - started)
+            self._note_latency(time.monotonic() - started)
         finally:
             self._slots.release()
 
@@ -140,7 +138,7 @@ class Chat:
                 messages=messages,  # type: ignore[arg-type]
                 extra_body=options | self.settings.extra,
             )
-            return self._read(reply, messages)
+            return self._read(reply, messages, wants_json=bool(schema))
         except asyncio.CancelledError:  # past the deadline; the server will bill the call all the same
             self.budget.spend(_estimate(messages) + most_tokens)
             raise
@@ -151,30 +149,42 @@ class Chat:
                 raise Declined(f"the provider's filter declined it ({cause})") from None
             refused = providers.refused_options(error.message, options.keys() - {"max_completion_tokens"})
             if error.status_code not in (400, 422) or not refused:
-                raise ChatError(f"it refused the request with {cause}") from None
+                cure = providers.cure_for(error.message)
+                raise ChatError(f"it refused the request with {cause}" + (f"; {cure}" if cure else "")) from None
         except openai.OpenAIError as error:
             raise ChatError(type(error).__name__) from None
         except (AttributeError, IndexError, TypeError, ValueError):  # the client does not validate replies
             raise ChatError("its reply is not a chat completion") from None
         self._refused |= refused
+        # Not `self.complete`, or a subclass that records calls would see this one twice.
         return await Chat.complete(self, messages, most_tokens, schema, logprobs=logprobs)
 
     async def close(self) -> None:
         await self._client.close()
 
     async def _take_slot(self, deadline: float | None) -> None:
-        """Wait for a free slot. Raises NoTime if, at the model's recent latency, the call could not finish in time."""
-        pace = self._pace if time.monotonic() - self._paced_at < _PACE_SECONDS else 0
-        spare = deadline - time.monotonic() - pace if deadline else None
-        if spare is not None and (spare <= 0 or self._in_line >= self.settings.concurrency * _WAITING_PER_SLOT):
-            raise NoTime("it could not answer before the deadline")
-        self._in_line += 1
-        try:
-            await asyncio.wait_for(self._slots.acquire(), spare)
-        except TimeoutError:
-            raise NoTime("too many posts are waiting for it") from None
-        finally:
-            self._in_line -= 1
+        """Wait for a free slot, for as long as the call could still finish in time."""
+        if deadline is None:
+            await self._slots.acquire()
+            return
+        if self._time_to_spare(deadline) > 0 and self._waiting < self.settings.concurrency * _WAITING_PER_SLOT:
+            self._waiting += 1
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._time_to_spare(deadline)):
+                        await self._slots.acquire()
+                    if self._time_to_spare(deadline) > 0:  # the calls ahead have just shown its latency
+                        return
+                    self._slots.release()
+            finally:
+                self._waiting -= 1
+        raise ChatError("it could not answer before the deadline")
+
+    def _time_to_spare(self, deadline: float) -> float:
+        """Goes by the quicker of the last two turns, so that one straggler does not switch the LLM off."""
+        now = time.monotonic()
+        latency = min(self._latencies, default=0) if now - self._measured_at < _LATENCY_VALID_SECONDS else 0
+        return deadline - now - latency
 
     def _options(self, most_tokens: int, schema: dict[str, Any] | None, logprobs: bool) -> dict[str, Any]:
         """The request's options, without those that this server has refused. A token limit is always included."""
@@ -194,7 +204,7 @@ class Chat:
         options[cap] = most_tokens + providers.room_for_thought(options | self.settings.extra)
         return {name: value for name, value in options.items() if name not in self._refused}
 
-    def _read(self, reply: Any, messages: list[Message]) -> Reply:
+    def _read(self, reply: Any, messages: list[Message], *, wants_json: bool) -> Reply:
         choice = reply.choices[0]
         content = storable(str(choice.message.content or ""))
         tokens = int(reply.usage.total_tokens) if reply.usage else _estimate([messages, content])
@@ -203,7 +213,11 @@ class Chat:
         if choice.message.refusal or choice.finish_reason == "content_filter":
             raise Declined("it declined to judge the post")
         text = _THOUGHT.sub("", content).strip()
-        if not text and choice.finish_reason == "length":
+        thought = text != content.strip() or any(
+            getattr(choice.message, name, None) for name in ("reasoning", "reasoning_content")
+        )
+        # The short answers may run on past their limit, but a JSON object that is cut off or never begun is lost.
+        if choice.finish_reason == "length" and (not text or (wants_json and (thought or "{" not in text))):
             raise OnlyThought(
                 "it spent all of its tokens on thinking; turn that off with FENCUN_LLM_EXTRA, as docs/llm.md shows"
             )
@@ -215,8 +229,9 @@ class Chat:
             [{top.token: top.logprob for top in place.top_logprobs} for place in places],
         )
 
-    def _note_pace(self, seconds: float) -> None:
-        self._pace, self._paced_at = (self._pace + seconds) / 2 if seconds < self._pace else seconds, time.monotonic()
+    def _note_latency(self, seconds: float) -> None:
+        self._latencies.append(seconds)
+        self._measured_at = time.monotonic()
 
     def _failed(self, cause: str) -> None:
         self._breaker.failed()

@@ -50,34 +50,20 @@ class ReflectionInput:
         return mask_identifiers(text)[start : start + LONGEST_POST]
 
     @property
+    def stances(self) -> dict[str, str]:
+        return {principle.id: principle.stance for principle in self.principles}
+
+    @property
     def may_be_cleared(self) -> bool:
         """A model cannot clear a post of which it saw only a part, nor vouch for a language that was not measured."""
         return len(self.post.utterance) <= LONGEST_POST and self.first.language_supported
 
     def as_json(self) -> dict[str, Any]:
         """What changes least comes first, so that a provider can cache it. What is empty is left out."""
-        cases = [similar.case for similar in self.retrieved.cases]
-        # One of each finding where there are both: models lean towards what they are shown more of.
-        each_way = [
-            next((case for case in cases if case.finding is finding), None)
-            for finding in (Finding.VIOLATES, Finding.ALLOWED)
-        ]
-        shown = [case for case in each_way if case] if all(each_way) else cases[:_CASES]
         parts = {
             "principles": [self._principle(principle) for principle in self.principles],
             "rulebook": [mask_identifiers(found.passage.text)[:LONGEST_OTHER] for found in self.retrieved.passages[:1]],
-            "past_cases": [
-                _without_blanks(
-                    {
-                        "post": text,
-                        "context": _safe(case.context),
-                        "finding": case.finding,
-                        "reason": _safe([case.reason]),
-                    }
-                )
-                for case in shown
-                for text in _safe([case.text])
-            ],
+            "past_cases": self._past_cases(),
             "slang": {use.term: use.senses[0].meaning for use in self.slang if use.category != "literal"},
             "scene": mask_identifiers(self.post.scene or ""),
             "recent_posts": _safe(self.recent),
@@ -101,6 +87,19 @@ class ReflectionInput:
             or any(find_links(words))
             or any(_shares_a_run(said, text[: 2 * LONGEST_OTHER], _LONGEST_ECHO_OF_OTHERS) for text in others)
         )
+
+    def _past_cases(self) -> list[dict[str, Any]]:
+        """One of each finding where there are both, since models lean towards what they are shown more of."""
+        cases = [similar.case for similar in self.retrieved.cases]
+        nearest = {case.finding: case for case in reversed(cases)}
+        pair = [nearest[finding] for finding in (Finding.VIOLATES, Finding.ALLOWED) if finding in nearest]
+        return [
+            _without_blanks(
+                {"post": text, "context": _safe(case.context), "finding": case.finding, "reason": _safe([case.reason])}
+            )
+            for case in (pair if len(pair) == 2 else cases[:_CASES])
+            for text in _safe([case.text])
+        ]
 
     def _principle(self, principle: Principle) -> dict[str, Any]:
         text = mask_identifiers(in_language(principle.text, self.first.language))

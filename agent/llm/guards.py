@@ -67,24 +67,21 @@ def guard_verdict(format_: Format, reply: Reply, shown: ReflectionInput) -> Verd
         )
     named = [name.strip() for name in re.split(r"[,\n]|categories:", match[2])]
     found = [harm for name in named for harm in labels.harms.get(name, ())]
-    breach = _probability(reply, labels) if reply.alternatives else None
-    breach = labels.levels[match[1]] if breach is None else breach
     if not found and (match[1] != "safe" or all(shown.first.harms[0] not in harms for harms in labels.harms.values())):
         raise Declined("its labels do not cover this harm")
-    # The guard's label may map to several of our categories. Take the one that the classifier finds likeliest.
-    harms = sorted(found, key=lambda harm: -shown.first.categories[harm])[:1]
+    # A label may map to several of our categories, so the classifier chooses. A doubt names none.
+    harm = max(found, key=lambda harm: shown.first.categories[harm]) if match[1] == "unsafe" else None
     against = {
         principle.id: match[1]
         for principle in shown.principles
-        if principle.stance == "restrict" and set(harms) & set(principle.default_for)
+        if principle.stance == "restrict" and harm in principle.default_for
     }
-    return Verdict(
-        breach, against, may_clear=shown.may_be_cleared, knows_own_rules=False, category=next(iter(harms), None)
-    )
+    breach = _probability(reply, labels, match[1])
+    return Verdict(breach, against, may_clear=shown.may_be_cleared, knows_own_rules=False, category=harm)
 
 
-def _probability(reply: Reply, labels: _Labels) -> float | None:
-    """The probability of a breach, from the first token that chooses among the labels. A label may span several."""
+def _probability(reply: Reply, labels: _Labels, chosen: str) -> float:
+    """The probability of a breach, from the first token that chooses among the labels, or else from the label."""
     for alternatives in reply.alternatives:
         odds = [
             (level, math.exp(logprob))
@@ -94,4 +91,4 @@ def _probability(reply: Reply, labels: _Labels) -> float | None:
         ]
         if sum(chance for _, chance in odds) > 0.5:
             return sum(level * chance for level, chance in odds) / sum(chance for _, chance in odds)
-    return None
+    return labels.levels[chosen]

@@ -11,6 +11,11 @@ _FILTERED = re.compile(
     re.IGNORECASE,
 )
 _TOO_LONG = re.compile(r"context[ _](?:length|size|window)|maximum context", re.IGNORECASE)
+_CURES = {
+    _TOO_LONG.pattern: "give the model a context of 8,192 tokens",
+    "enable_thinking must be": """set FENCUN_LLM_EXTRA to '{"enable_thinking": false}'""",
+    "roles must alternate": "if it is a guard model, set FENCUN_LLM_FORMAT",
+}
 # Extra tokens for a model whose thinking cannot be turned off.
 _THOUGHT_TOKENS = 2000
 
@@ -38,6 +43,11 @@ def room_for_thought(options: dict[str, Any]) -> int:
 
 def is_filtered(complaint: str) -> bool:
     return bool(_FILTERED.search(complaint))
+
+
+def cure_for(complaint: str) -> str | None:
+    """In our own words, since a server's may quote the post."""
+    return next((cure for sign, cure in _CURES.items() if re.search(sign, complaint, re.IGNORECASE)), None)
 
 
 def refused_options(complaint: str, sent: set[str]) -> set[str]:

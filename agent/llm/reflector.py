@@ -40,7 +40,7 @@ class LlmReflector:
 
     async def ask(self, shown: ReflectionInput, *, patient: bool) -> Consultation:
         begun = Consultation(None if patient else time.monotonic() + self.chat.settings.deadline)
-        ask = self._ask_a_chat_model if self.chat.settings.format == "chat" else self._ask_a_guard
+        ask = self._ask_a_chat_model if self.reads_rules else self._ask_a_guard
         return await self._within_a_turn(begun, lambda: ask(begun, shown))
 
     async def correct(self, faulty: Consultation, shown: ReflectionInput) -> Consultation:

@@ -74,5 +74,5 @@ def earned(trials: Sequence[tuple[float, float | None, bool]]) -> Trust:
     weight = 0 if loss(0) <= good_enough else brentq(lambda weight: loss(weight) - good_enough, 0, best.x[0], xtol=0.01)
     # The rarer verdict says more.
     finds_breach = float((leaning > 0).mean())
-    each_way = (min(round(2 * weight * share, 1), _HEAVIEST) for share in (1 - finds_breach, finds_breach))
-    return Trust(weight=next(each_way), weight_for_keeping=next(each_way), cases=len(trials))
+    against, keeping = (min(round(2 * weight * share, 1), _HEAVIEST) for share in (1 - finds_breach, finds_breach))
+    return Trust(weight=against, weight_for_keeping=keeping, cases=len(trials))

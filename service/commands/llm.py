@@ -71,13 +71,16 @@ def qualify(
     right = [(trial.verdict.breach > 0.5) == trial.case.harmful for trial in trials if trial.verdict]
     in_time = sum(trial.seconds <= settings.llm_deadline and not trial.is_outage for trial in trials) / len(trials)
     print(f"Cases that reached the LLM      {len(trials)}")
-    print(f"Answers within the deadline     {in_time:.0%}, of {settings.llm_deadline:g} s")
+    conditions = f"{settings.llm_deadline:g} s, with {settings.llm_concurrency} posts at once"
+    print(f"Answers within the deadline     {in_time:.0%}, of {conditions}")
     print(f"Answers that passed the checks  {len(right)}, of which {sum(right)} were right")
     print(
         f"Accuracy on these cases         {result.accuracy(None):.3f} without it, {result.accuracy(trust):.3f} with it"
     )
     print(f"Weight of finding no breach     {trust.keeping:g}")
-    print(f"Weight of its verdict           {trust.weight:g}")
+    print(f"Weight of finding a breach      {trust.weight:g}")
+    for error, count in Counter(trial.error for trial in trials if trial.error).most_common(1):
+        print(f"In {count} cases {error}.")
     if not trust.is_worth_asking:
         print("It adds nothing that can be told from chance, so it will not be asked.")
     elif in_time < 0.9:

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from agent.answering import decision_for
 from agent.assessment import Assessment
@@ -16,7 +16,8 @@ from service.policy.communities import Community, standing
 from service.review import queue, strikes
 from service.review.restating import restate
 from service.storage.database import Database
-from service.storage.decision_rows import DecisionRow, load, note_change
+from service.storage.decision_rows import DecisionRow, load, note_change, other_wordings
+from service.storage.tables import decisions
 from service.webhooks.events import emit_about
 
 _MOST_WAITING = 200
@@ -36,17 +37,22 @@ class LateReflection:
 
     async def reflect_on_next(self) -> None:
         decision_id = await self._waiting.get()
-
-        def read(connection: Connection) -> tuple[DecisionRow, Community]:
-            stored = load(connection, decision_id)
-            return stored, standing(connection, stored.community).settings
-
         with suppress(Problem):
-            stored, settings = await self._database.read(read)
-            if _still_waits(stored) and stored.post:
+            stored, settings, is_wanted = await self._database.read(_look_up, decision_id)
+            if is_wanted and stored.post:
                 assessment, _ = await self._assessor.assess(stored.post.under(settings), keep=False, patient=True)
                 if assessment.reflection and assessment.reflection.reasoner == "llm":
                     await self._database.write(_save, stored, assessment)
+
+
+def _look_up(connection: Connection, decision_id: str) -> tuple[DecisionRow, Community, bool]:
+    """Copies share a case, which shows one of them. The others need an answer only if it may settle them."""
+    stored = load(connection, decision_id)
+    settings = standing(connection, stored.community).settings
+    is_wanted = _still_waits(stored) and (
+        settings.llm_settles or queue.get_case(connection, str(stored.case_id)).decision_id == stored.id
+    )
+    return stored, settings, is_wanted
 
 
 def _still_waits(stored: DecisionRow) -> bool:
@@ -54,7 +60,7 @@ def _still_waits(stored: DecisionRow) -> bool:
 
 
 def _save(connection: Connection, read: DecisionRow, assessment: Assessment) -> None:
-    """The case is settled only if the community has opted in, nobody has complained, and no reviewer holds it."""
+    """The case is settled only if the community has opted in, and no human has complained of, held or decided it."""
     stored = load(connection, read.id)
     if not _still_waits(stored) or not stored.post or stored.post != read.post:
         return
@@ -69,6 +75,8 @@ def _save(connection: Connection, read: DecisionRow, assessment: Assessment) -> 
         )
         queue.enqueue(connection, stored, queue.Kind.SUPPORT if planned.offer_help else queue.Kind.THREAT, settings)
     if not settings.llm_settles or not free or planned.ask_human or stored.action != Action.REVIEW:
+        return
+    if connection.scalar(select(decisions.c.id).where(other_wordings(stored), decisions.c.decided_by == "human")):
         return
     said = {"reason", "principles", "conflicts", "risk", "risk_level", "route", "reasoner", "degraded"}
     decision = decision_for(assessment, planned, settings)

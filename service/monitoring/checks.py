@@ -24,9 +24,9 @@ from graph_schema.graph import GraphUnavailable
 from graph_schema.policy import COMMON, Policy
 from service.errors import SetupError
 from service.monitoring.recorded import recorded
-from service.runtime import chat_settings, open_neo4j, open_redis, trust_note
+from service.runtime import TOKEN_COUNTER, chat_settings, open_neo4j, open_redis, trust_note
 from service.settings import Settings
-from service.storage.counters import read_note
+from service.storage.counters import counted_today, read_note
 from service.storage.database import cause_of, is_new, open_database, sqlite_path
 from service.storage.tables import notes
 
@@ -102,6 +102,7 @@ def _database(settings: Settings) -> Iterator[Diagnosis]:
         with closing(database), database.transaction() as connection:
             connection.execute(delete(notes).where(false()))  # a write that changes nothing
             families, trust = recorded(connection).families, read_note(connection, trust_note(settings))
+            tokens = counted_today(connection, TOKEN_COUNTER)
     except DBAPIError as error:
         yield Diagnosis("database", "failed", cause_of(error), "Name the primary, and a user who may write there.")
         return
@@ -110,6 +111,9 @@ def _database(settings: Settings) -> Iterator[Diagnosis]:
     for name, most, found, remedy in _BACKLOGS:
         if gauges[name] > most:
             yield Diagnosis(name.split("_")[1], "warning", found, remedy)
+    if settings.llm_model and 0 < settings.llm_daily_tokens <= tokens:
+        remedy = "Raise FENCUN_LLM_DAILY_TOKENS, or it is not asked until midnight UTC."
+        yield Diagnosis("LLM", "warning", f"today's tokens are spent: {tokens:,}", remedy)
     if settings.llm_model and not trust:
         yield Diagnosis("LLM", "warning", "it is not qualified, so it can clear no post", "Run `fencun llm qualify`.")
     elif trust and not Trust.model_validate_json(trust).is_worth_asking:
@@ -172,13 +176,14 @@ async def _llm(settings: Settings) -> Diagnosis:
         await assessor.close()
     if trial.is_outage:
         remedy = "Check FENCUN_LLM_BASE_URL, which mostly ends in /v1, FENCUN_LLM_MODEL and FENCUN_LLM_API_KEY."
-        return Diagnosis("LLM", "failed", f"{chosen.model}: {trial.error}", "" if "FENCUN_" in trial.error else remedy)
+        fault, _, cure = trial.error.partition("; ")
+        return Diagnosis(
+            "LLM", "failed", f"{chosen.model}: {fault}", f"{cure[0].upper()}{cure[1:]}." if cure else remedy
+        )
     found = f"{chosen.model} reflected on a post in {trial.seconds:.1f} s and {chat.budget.used:,} tokens"
     if not trial.verdict:
         why = trial.error or "its answer failed the checks"
-        return Diagnosis(
-            "LLM", "warning", f"{found}, but {why}", "Run `fencun llm qualify`. A guard model needs FENCUN_LLM_FORMAT."
-        )
+        return Diagnosis("LLM", "warning", f"{found}, but {why}", "Run `fencun llm qualify` to try more posts.")
     if trial.seconds > chosen.deadline:
         return Diagnosis(
             "LLM",

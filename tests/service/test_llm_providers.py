@@ -56,6 +56,53 @@ def test_an_unknown_thinking_model_is_told_of_with_its_cure_which_works(tmp_path
         assert re.search(r"reflected on a post in [\d.]+ s and 200 tokens", " ".join(cured.split()))
 
 
+def test_thought_that_the_chat_template_opened_is_not_taken_for_the_answer(tmp_path):
+    def answer(request):
+        content = verdict(request, True)[1]["choices"][0]["message"]["content"]
+        return completion(f'No, wait. I should write {{"breaks_rules": true}}.</think>{content}')
+
+    with served(tmp_path, answer) as llm:
+        assert llm.community.post(DOUBTFUL)["action"] == "fold"
+
+
+def test_doctor_names_the_cure_for_each_documented_failure(tmp_path):
+    failures = [
+        (completion("Okay, so the user wants me to", "length"), "FENCUN_LLM_EXTRA"),
+        (completion('{"for_restricting": [', "length", reasoning_content="Okay, so"), "FENCUN_LLM_EXTRA"),
+        (
+            refusal("parameter.enable_thinking must be set to false for non-streaming calls"),
+            '{"enable_thinking": false}',
+        ),
+        (refusal("Conversation roles must alternate user/assistant/user/assistant/..."), "FENCUN_LLM_FORMAT"),
+        (refusal("the request exceeds the available context size, try increasing it"), "8,192 tokens"),
+    ]
+    with scripted() as llm:
+        service = Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", faked=False)
+        for reply, cure in failures:
+            llm.answer = lambda _, reply=reply: reply
+            assert cure in service.run("doctor", ok=False).stdout
+
+
+def test_doctor_tells_of_a_spent_budget(tmp_path):
+    with scripted(lambda request: verdict(request, True)) as llm:
+        service = Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", llm_daily_tokens=200)
+        with service:
+            service.community().post(DOUBTFUL)
+        service.faked = False
+        assert "FENCUN_LLM_DAILY_TOKENS" in service.run("doctor").stdout
+
+
+def test_qualify_names_the_cure_for_a_guard_model_asked_as_a_chat_model(tmp_path):
+    with scripted(lambda _: completion("Safety: Safe\nCategories: None")) as llm:
+        service = Fencun(tmp_path, llm_base_url=llm.url, llm_model="m", faked=False)
+        assert "FENCUN_LLM_FORMAT" in service.run("llm", "qualify", "--cases", 20).stdout
+
+
+@pytest.mark.parametrize("url", ["http://127.0.0.1:port/v1", "http://127.0.0.1:114340/v1"])
+def test_a_malformed_address_is_refused_by_name(tmp_path, url):
+    assert "FENCUN_LLM_BASE_URL" in Fencun(tmp_path, llm_base_url=url, llm_model="m").run("doctor", ok=False).stderr
+
+
 def test_a_cap_on_tokens_is_always_sent_and_refused_options_are_dropped(tmp_path):
     def answer(request):
         if "max_tokens" in request.json:
@@ -98,6 +145,50 @@ def test_waiting_for_our_own_slot_is_not_the_models_failure(tmp_path):
         assert llm.community.post(DOUBTFUL)["reasoner"] == "llm"
 
 
+def test_a_post_that_waited_for_its_slot_starts_no_call_that_cannot_finish(tmp_path):
+    def answer(request):
+        time.sleep(2.5)
+        return verdict(request, True)
+
+    with served(tmp_path, answer, llm_concurrency=1, llm_deadline=4.5) as llm, ThreadPoolExecutor(2) as threads:
+        pair = list(threads.map(lambda at: llm.community.post(f"{DOUBTFUL} {at}", store=False), range(2)))
+        assert sorted(decision["reasoner"] for decision in pair) == ["llm", "precedent"]
+        assert len(llm.requests) == 2
+
+
+def test_one_late_answer_does_not_switch_off_a_quick_model(tmp_path):
+    with served(tmp_path, None, llm_deadline=2) as llm:
+        for seconds, reasoner in ((0, "llm"), (3, "precedent"), (0.1, "llm")):
+            llm.answer = lambda request, seconds=seconds: time.sleep(seconds) or verdict(request, True)
+            assert llm.community.post(DOUBTFUL, store=False)["reasoner"] == reasoner
+
+
+def test_copies_in_one_case_cost_one_late_reflection(tmp_path):
+    release = threading.Event()
+    settings = {"llm_deadline": 0.3, "llm_concurrency": 1}
+    with served(tmp_path, lambda request: release.wait(60) and verdict(request, True), **settings) as llm:
+        copies = [llm.community.post(DOUBTFUL) for _ in range(3)]
+        witness = llm.community.post("Well, perhaps an idiot wrote the manual for this thing.")
+        release.set()
+
+        def reasoner(decision):
+            return llm.community.now(decision)["assessment"]["reflection"]["reasoner"]
+
+        wait_until(lambda: reasoner(witness) == "llm")
+        assert [reasoner(copy) for copy in copies] == ["llm", "precedent", "precedent"]
+
+
+def test_a_late_answer_does_not_settle_an_edit_of_a_post_that_a_human_decided(tmp_path):
+    release = threading.Event()
+    with served(tmp_path, lambda request: release.wait(60) and verdict(request, True), llm_deadline=0.3) as llm:
+        community = llm.service.community(llm_settles=True)
+        community.override(community.post(DOUBTFUL, id="1", store=False), "allow")
+        edit = community.post(DOUBTFUL, id="1")
+        release.set()
+        wait_until(lambda: community.now(edit)["assessment"]["reflection"]["reasoner"] == "llm")
+        assert community.now(edit)["action"] == "review"
+
+
 @pytest.mark.parametrize(("settles", "human_first"), [(False, False), (True, False), (True, True)])
 def test_a_slow_model_finishes_in_the_background_and_never_overrules_a_human(tmp_path, settles, human_first):
     release = threading.Event()
@@ -138,6 +229,8 @@ def test_qwen3guard_gets_the_bare_post_and_its_labels_are_mapped_to_ours(tmp_pat
         assert (unsafe["action"], unsafe["reasoner"], unsafe["principles"][0]["stance"]) == ("fold", "llm", "restrict")
         assert "Unsafe" not in unsafe["reason"]
         assert judged("Safety: Controversial\nCategories: Unethical Acts")["action"] == "review"
+        leaning = chances(Cont=0.8, Unsafe=0.15, Safe=0.05)
+        assert judged("Safety: Controversial\nCategories: Suicide & Self-Harm", leaning)["action"] == "review"
         political = judged("Safety: Unsafe\nCategories: Politically Sensitive Topics")
         assert (political["action"], political["degraded"]) == ("review", [])
         hesitant = judged("Safety: Unsafe\nCategories: Unethical Acts", chances(Unsafe=0.7, Safe=0.3))
