@@ -199,7 +199,7 @@ hold_first: [Hide posts while they wait for review, 送审的内容先隐藏，�
 shadow: ["Shadow mode: decide, but act on nothing", 影子模式：只判断，不执行]
 daily_reviews: [Cases a day (empty for no limit), 每日案件上限（留空则不限）]
 longest_wait_hours: [Longest wait in hours (empty for no limit), 最长等待小时数（留空则不限）]
-fallback: [Past either limit, 超出案件上限或等待时限时]
+fallback: [Past either limit, 案件超量或等待超时后]
 audit_rate: [Share audited blind (0–1), 盲审抽查比例（0–1）]
 votes: [Votes on a disputed case, 争议案件表决人数]
 strike_half_life_days: [A strike halves in (days), 违规记录半衰期（天）]
