@@ -97,7 +97,8 @@ def _rule_probabilities(state: ModerationState) -> dict[str, float]:
     matched, llm, rules = state.classified.rules, state.request.llm, state.request.policy.rules
     if not llm or not state.consultation or not (verdict := state.consultation.verdict):
         return matched
-    cited = verdict.against.keys() if verdict.breach > 0.5 else verdict.keeping.keys()
+    may_clear = bool(llm.trust.log_odds(verdict, 0.5))
+    cited = verdict.against if verdict.breach > 0.5 else verdict.keeping if may_clear else {}
     result = {name: 0.5 for name in rules.for_llm if name in cited} | matched
     for name, probability in result.items():
         if name in cited and probability < 1:

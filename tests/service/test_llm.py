@@ -7,7 +7,7 @@ import yaml
 
 from graph_schema.starter import starter_pack
 from tests.servers import real
-from tests.servers.fencun import DOUBTFUL, FRENCH, KIND, TACTLESS, THREAT, Fencun, ok
+from tests.servers.fencun import DOUBTFUL, FRENCH, INSULT, KIND, TACTLESS, THREAT, Fencun, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import completion, evidence_of, scripted, verdict
 
@@ -171,6 +171,14 @@ def test_an_own_rule_with_no_examples_is_read_as_written(llm):
     llm.answer = lambda request: verdict(request, True, for_restricting=[{"principle": "recipes"}])
     decision = llm.community.post(KIND)
     assert (decision["action"], decision["principles"][0]["id"]) == ("fold", "recipes")
+
+
+def test_unqualified_it_cannot_soften_a_post_by_citing_an_own_rule_that_protects(llm):
+    rule = {"title": "Recipes", "text": "Recipes are welcome.", "stance": "protect", "community": llm.community.id}
+    ok(llm.community.service.admin.put("/principles/recipes", json=rule))
+    llm.answer = lambda request: verdict(request, False, for_keeping=[{"principle": "recipes"}])
+    decision = llm.community.post(INSULT)
+    assert (decision["reasoner"], decision["action"]) == ("llm", "remove")
 
 
 @pytest.mark.parametrize(("stance", "text", "action"), [("restrict", KIND, "allow"), ("protect", DOUBTFUL, "fold")])
