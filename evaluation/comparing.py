@@ -12,7 +12,8 @@ from agent.decision import RESTRICTING, Action
 from agent.planner import plan
 
 _MOST_CHANGES = 500
-_BAND_STEPS = 50
+# In hundredths each side of 0.5. Further out the agent is right over four times in five, so review would not pay.
+_WIDEST_BAND = 30
 _OPEN_A_CASE = (Action.REVIEW, Action.SUPPORT)
 
 
@@ -107,8 +108,8 @@ def with_bands(
 ) -> Comparison:
     """A risk is a probability, so the agent errs most nearest 0.5, and reviewers' time is best spent there."""
     bands = []
-    for step in range(_BAND_STEPS):
-        low, high = (_BAND_STEPS - step) / (2 * _BAND_STEPS), (_BAND_STEPS + step) / (2 * _BAND_STEPS)
+    for step in range(_WIDEST_BAND + 1):
+        low, high = (50 - step) / 100, (50 + step) / 100
         settings = own.model_copy(update={"review_from": low, "review_to": high})
         load = _a_day([plan(assessment, settings).ask_human for assessment in assessments], comparison.posts_a_day)
         bands.append(Band(review_from=low, review_to=high, reviews_a_day=load))

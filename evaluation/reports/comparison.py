@@ -9,7 +9,7 @@ from evaluation.reports.report import Cells, Report, Table
 
 def comparison_report(suite: str, made: Comparison, names: tuple[str, str], budget: float | None) -> Report:
     sides = dict(zip(names, (made.before, made.after), strict=True))
-    report = Report(suite, f"{made.posts:,} stored posts, of which {made.changed:,} are decided differently.")
+    report = Report(suite, f"Stored posts: {made.posts:,}. Decided differently: {made.changed:,}.")
     report.tables["Actions"] = Table(
         {
             name: {

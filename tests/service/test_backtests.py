@@ -32,6 +32,8 @@ def test_thresholds_are_replayed_and_suggested_for_a_budget(service, community):
     assert (made["before"]["reviews_a_day"], made["after"]["reviews_a_day"]) == (0, 4)
     band = {name: made["suggested"][name] for name in ("review_from", "review_to")}
     assert band["review_from"] < 0.4
+    lavish = ok(service.admin.post("/backtest", json=draft | {"budget": 1000}))["suggested"]
+    assert (lavish["review_from"], lavish["review_to"]) == (0.2, 0.8)
     assert ok(service.admin.post("/backtest", json=draft | {"settings": band}))["after"]["reviews_a_day"] <= 1
     upside_down = service.admin.post("/backtest", json=draft | {"settings": {"review_from": 0.9}})
     assert "review_to" in ok(upside_down, 422)["detail"]
@@ -51,7 +53,7 @@ def test_the_commands_write_reports(tmp_path):
     with Fencun(tmp_path) as service:
         service.community().post(SPOILER, baseline="remove")
     for command in (["backtest", "--policy", "draft.yaml", "--budget", 5], ["shadow"]):
-        assert "1 are decided differently" in service.run("eval", *command, "--out", "out").stdout
+        assert "Decided differently: 1." in service.run("eval", *command, "--out", "out").stdout
         assert SPOILER in (tmp_path / "out/report.html").read_text(encoding="utf-8")
 
 
