@@ -1,5 +1,6 @@
 """A community's own rules, matched against posts by likeness to their examples."""
 
+import math
 import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +27,7 @@ _WORTH_A_LOOK = 0.3
 _SENTENCE = re.compile(r"[^。！？!?\n]+?(?:[。！？!?\n]+|\.\s|$)")
 _CLAUSE = re.compile(r"[^,;]+[,;]*")
 # In bytes and in tokens: one sentence that breaks a rule is lost in the vector of a longer text.
-_ONE_PIECE, _PIECE = 200, 48
+_ONE_PIECE, _PIECE = 120, 48
 _MOST_PIECES = 24
 
 
@@ -90,18 +91,19 @@ class OwnRules:
         read = RuleFeatures.stacked([compiler.matcher.features(part) for part in (embedding, *pieces)])
         found = {}
         for matchable in self.with_examples:
-            # A rule that protects one sentence does not protect the rest.
-            probabilities = compiler.probabilities(matchable, read)[
-                : None if matchable.rule.stance == "restrict" else 1
-            ]
-            found[matchable.rule.id] = matchable.examples.get(form, max(probabilities))
+            probability, *of_pieces = compiler.probabilities(matchable, read)
+            if of_pieces and matchable.rule.stance == "restrict":  # to protect one sentence is not to protect the rest
+                # The threshold is set for one try. Each piece is another try, though not an independent one.
+                probability = max(probability, sigmoid(logit(max(of_pieces)) - math.log(1 + len(pieces)) / 2))
+            found[matchable.rule.id] = matchable.examples.get(form, probability)
         return {name: probability for name, probability in found.items() if probability >= _WORTH_A_LOOK}
 
     def _pieces(self, text: str) -> list[str]:
         """The pieces to match separately. For a very long post, those that share the most wording with an example."""
         if len(text.encode()) <= _ONE_PIECE:
             return []
-        pieces = list(dict.fromkeys(self._cut(text)))
+        whole = own_words(text)
+        pieces = [piece for piece in dict.fromkeys(self._cut(text)) if piece != whole]
         examples = [form for matchable in self.with_examples for form in matchable.examples][:50]
         if len(pieces) > _MOST_PIECES:
             pieces.sort(key=lambda piece: -max(overlap(piece.replace(" ", ""), form) for form in examples))

@@ -119,6 +119,12 @@ def test_a_rule_reads_the_whole_post(community):
     rule(community)
     padding = "，".join(f"第{day}天我们沿着河边散步然后在桥边吃了午饭" for day in range(12))
     assert community.post(f"{padding}，出一个满级账号，私聊")["action"] == "review"
+    assert (
+        community.post("今天下班以后沿着河边走了很久，风很舒服。出一个满级账号，私聊。周末打算带孩子去动物园看熊猫")[
+            "action"
+        ]
+        == "review"
+    )
 
 
 @pytest.mark.parametrize("stance", ["restrict", "protect"])
