@@ -14,6 +14,8 @@ from classifiers.training.examples import Example
 from classifiers.training.network import Batch
 
 _ROW = WINDOW + PARENT_WINDOW + 4
+# PyTorch compiles and keeps a bfloat16 kernel for each shape, so the shapes must be few.
+_LENGTH_STEP = 8
 
 # A token's id, position, post, whether it is the parent's, and span target.
 _Token = tuple[int, int, int, int, float]
@@ -33,7 +35,7 @@ def collate(examples: Sequence[Example], vocabulary: Vocabulary, device: str) ->
     rows: list[list[_Token]] = [[] for _ in range(-(-sum(map(len, posts)) // _ROW))]
     for post in posts:
         min(rows, key=len).extend(post)
-    length = max(map(len, rows))
+    length = -(-max(map(len, rows)) // _LENGTH_STEP) * _LENGTH_STEP
     packed = torch.tensor([row + [(PAD, 0, -1, 0, nan)] * (length - len(row)) for row in rows], device=device)
     risk = [nan if example.risk is None else example.risk for example in examples]
     categories = [[example.categories.get(category, nan) for category in CATEGORIES] for example in examples]

@@ -69,7 +69,7 @@ def fit(
 
 
 def _has_bfloat16(device: str) -> bool:
-    """In hardware, where it about halves a step's time. Emulated, it is slower than full precision."""
+    """In hardware, where it saves about 40% of a step's time. Emulated, it is slower than full precision."""
     if device == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu._is_avx512_bf16_supported())
