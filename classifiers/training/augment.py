@@ -1,9 +1,11 @@
-"""Vary a round's examples in the ways that must not change their labels."""
+"""Vary a round's examples in ways whose effect on their labels is known."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from classifiers.categories import CATEGORIES, HARMS, URGENT, Category
 from classifiers.parsing.post import parse
 from classifiers.training.disguise import Disguiser
 from classifiers.training.examples import Example
@@ -13,7 +15,9 @@ _BURIED = 0.09
 # In bytes. A longer post would leave no room for others in its window.
 LONGEST_BURIED = 130
 _GIVEN_A_PARENT = 0.04
-_BARE_LINKS, _SMUGGLED = 0.012, 0.03
+_BARE_LINKS, _SMUGGLED, _TWO_HARMS = 0.012, 0.03, 0.04
+_LONGEST_HALF, _SURE = 170, 0.8
+_OFTEN_BESIDE, _OFTENER = (*URGENT, Category.HARASSMENT, Category.HATE), 4
 
 
 def augment(
@@ -27,7 +31,7 @@ def augment(
     filler_by_script = {latin: [text for text in filler if text.isascii() == latin] for latin in (True, False)}
     harmful = [example.text for example in examples if example.harmful]
     varied = []
-    for example in examples:
+    for example in (*examples, *with_two_harms(examples, int(_TWO_HARMS * len(examples)), rng)):
         parsed = parse(example.text)
         if example.is_name or parsed.links or parsed.answered:  # a disguise would turn a link into another
             varied.append(example)
@@ -59,3 +63,37 @@ def buried(example: Example, filler: Sequence[str], rng: random.Random) -> Examp
     after = "".join(stop + text for text in rng.choices(filler, k=rng.randint(0, 3)))
     spans = tuple((start + len(before), end + len(before)) for start, end in example.spans)
     return replace(example, text=before + example.text + after, spans=spans)
+
+
+def with_two_harms(examples: Sequence[Example], count: int, rng: random.Random) -> list[Example]:
+    """Join a threat or a cry for help to another harm. Few labelled posts hold two, so one would mask the other."""
+    halves = [
+        row
+        for row in examples
+        if row.harmful and not (row.is_name or row.parent) and len(row.text.encode()) < _LONGEST_HALF
+    ]
+    by_harm: defaultdict[tuple[Category, bool], list[Example]] = defaultdict(list)
+    for row in halves:
+        for harm in HARMS:
+            if row.categories.get(harm, 0) >= _SURE and not parse(row.text).answered:
+                by_harm[harm, row.text.isascii()].append(row)
+    pairs = [
+        (urgent, other)
+        for urgent in by_harm
+        for other in by_harm
+        if urgent[0] in URGENT and other != urgent and other[1] == urgent[1]
+    ]
+    weights = [_OFTENER if other[0] in _OFTEN_BESIDE else 1 for _, other in pairs]
+    return [
+        _joined(rng.sample([rng.choice(by_harm[kind]) for kind in pair], 2), rng)
+        for pair in (rng.choices(pairs, weights, k=count) if pairs else ())
+    ]
+
+
+def _joined(halves: list[Example], rng: random.Random) -> Example:
+    """A category is absent only where both halves are known to lack it."""
+    first, second = halves
+    stop = rng.choice([". ", " ", ", "] if first.text.isascii() else ["。", "，", " "])
+    known = {name: [row.categories[name] for row in halves if name in row.categories] for name in CATEGORIES}
+    categories = {name: max(found) for name, found in known.items() if len(found) == 2 or max(found, default=0) >= 0.5}
+    return Example(first.text.rstrip(".。") + stop + second.text, max(first.risk or 0, second.risk or 0), categories)
