@@ -9,8 +9,9 @@ import chardet
 
 # The encodings that people save posts in. Left unrestricted, chardet often picks an obscure one for a short file.
 _ENCODINGS = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp1252 cp1251 cp949 cp932".split()
-)
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5hkscs cp949 cp932 euc-jp koi8-r "
+    "cp874 cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257"
+).split()
 # Damaged UTF-8 fits some other encoding about this badly, and two characters of a real one fit ten times as well.
 _LEAST_CONFIDENCE = 0.005
 _SAMPLE = 32 << 20

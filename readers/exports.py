@@ -19,7 +19,7 @@ from readers.decoding import FileError
 
 _REMEMBERED_PARENTS, _LONGEST_PARENT = 100_000, 400
 _TELLING_EVENTS = 2000
-_LONGEST_NAME = 200
+_LONGEST_TEXT, _LONGEST_NAME = 20_000, 200
 # A status that is not here, such as pending, is no decision.
 _ACTIONS = {"1": "allow", "approved": "allow", "spam": "remove", "trash": "remove"}
 
@@ -86,7 +86,10 @@ def _with_parents(messages: Iterable[Message], name: str) -> Iterator[dict[str, 
                 about = {"parent": texts.get(str(message.reply_to)) if message.reply_to else None, "time": message.time}
                 decided = {"action": message.action} if message.action else {"undecided": True}
                 fields = {key: str(value) for key, value in (who | about).items() if value}
-                yield {"id": message.id, "text": message.text, **fields, **decided}
+                # A blog takes longer comments than a post may be, and one of them must not stop the whole export.
+                for number, start in enumerate(range(0, len(message.text), _LONGEST_TEXT), 1):
+                    part = {"id": f"{message.id}#{number}" if start else message.id}
+                    yield part | {"text": message.text[start : start + _LONGEST_TEXT], **fields, **decided}
     except (ijson.JSONError, ParseError) as error:
         raise FileError(f"{name} is damaged or cut short: {str(error).splitlines()[0]}") from None
     except DefusedXmlException:

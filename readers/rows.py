@@ -26,6 +26,7 @@ _JSON = (".json", ".jsonl", ".ndjson", ".artrans")
 _ARCHIVES = (".gz", ".tgz", ".zip", ".7z", ".rar")
 _HEADING_WITHIN, _LONGEST_HEADING = 30, 200
 # Where semicolons part the cells, a cell can also begin after one or after a line break. ";-)" and "- a" run nothing.
+_NUMBER_OR_DATE = re.compile(r"\d[\d\s.:/TZ+-]*")
 _BEFORE_FORMULA = re.compile(
     r'^(?=[\t\r]|[\s"]{0,200}[=+\-@＝＋－＠])'
     r'|(?<=[;\r\n])(?=[ \t"]{0,200}(?:[=＝][^)]|[+\-@＋－＠][^;\r\n]{0,200}\w[(|]))'
@@ -163,7 +164,9 @@ class RowFile:
         found = [
             (at, column)
             for at, (_, cells) in enumerate(top)
-            if (column := self._find(cells)) is not None and not _is_data(top, at, column)
+            if (column := self._find(cells)) is not None
+            and not _is_data(top, at, column)
+            and (self.column or not any(map(_NUMBER_OR_DATE.fullmatch, cells)))
         ]
         headings: list[str]
         if self.column and self.column.isdecimal() and 1 <= int(self.column) <= max(len(row) for _, row in top):

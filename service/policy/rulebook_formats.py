@@ -8,6 +8,7 @@ from typing import Any
 from graph_schema.policy_file import PolicyError
 
 _LARGEST_UNPACKED = 50 << 20
+_PAGE_NUMBER = re.compile(r"(?:[\W\d]|page|of|[第页共])*", re.IGNORECASE)
 _MOST_PAGES = 200
 # As the document reads with its tracked changes accepted. A text box has a fallback copy, for old readers.
 _KEPT = "not(ancestor::w:del or ancestor::w:moveFrom or ancestor::*[local-name() = 'Fallback'])"
@@ -57,7 +58,9 @@ def pdf_as_text(data: bytes, name: str) -> str:
         pages = PdfReader(io.BytesIO(data)).pages
         texts = [page.extract_text() for page in pages] if len(pages) <= _MOST_PAGES else None
         scanned = [
-            number for number, text in enumerate(texts or [], 1) if not text.strip() and pages[number - 1].images
+            number
+            for number, text in enumerate(texts or [], 1)
+            if _PAGE_NUMBER.fullmatch(text) and pages[number - 1].images
         ]
     except Exception as error:  # as with Word
         raise PolicyError(f"{name} is not a PDF that can be read: {error}") from None

@@ -73,6 +73,7 @@ def test_an_export_is_read_with_its_authors_and_replies(fencun, name):
     ("name", "content", "message"),
     [
         ("types.csv", f"id,type,raw\n1,topic,Hello\n2,comment,{THREAT}\n3,comment,Hi\n", "found 'id', 'type', 'raw'"),
+        ("once.csv", f"1,comment,{THREAT}\n2,reply,Hello\n3,reply,Hi\n", "give its number"),
         ("other.xml", "<posts><post>hello</post></posts>", "not an export"),
         ("laughs.xml", '<!DOCTYPE rss [<!ENTITY a "ha">]><rss>&a;</rss>', "declares entities"),
         ("cut.xml", DISQUS[:-40], "cut short"),
@@ -136,7 +137,29 @@ def test_a_scanned_page_of_a_pdf_is_not_skipped_in_silence(fencun):
     typed, scanned = Figure(), Figure()
     typed.text(0.1, 0.5, "1. No spoilers.")
     scanned.figimage([[0, 1], [1, 0]])
+    scanned.text(0.5, 0.05, "Page 2")
     with PdfPages(fencun.folder / "rules.pdf") as pages:
         pages.savefig(typed)
         pages.savefig(scanned)
     assert "page 2 of rules.pdf holds no text" in fencun.run("policy", "import", "rules.pdf", ok=False).stderr
+
+
+def test_a_comment_that_is_longer_than_a_post_may_be_is_read_in_parts(tmp_path):
+    (tmp_path / "blog.xml").write_text(WORDPRESS.replace(INSULT, "word " * 5000))
+    rows = [(row.fields["id"], len(row.text)) for row in RowFile(tmp_path / "blog.xml")]
+    assert rows[1:] == [("2", 20_000), ("2#2", 5000)]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("koi8-r", "Большое спасибо за помощь, сегодня всё работает хорошо"),
+        ("cp1250", "Dziękuję bardzo za pomoc, dzisiaj wszystko działa już świetnie"),
+        ("cp1253", "Ευχαριστώ πολύ για τη βοήθεια, σήμερα όλα λειτουργούν καλά"),
+        ("cp1256", "شكرا جزيلا على المساعدة، كل شيء يعمل بشكل جيد اليوم"),
+        ("euc-jp", "手伝ってくれてありがとうございます。今日はすべて順調です。"),
+    ],
+)
+def test_other_languages_encodings_are_not_garbled(tmp_path, encoding, text):
+    (tmp_path / "posts.txt").write_text(f"{text}\n", encoding)
+    assert [row.text for row in RowFile(tmp_path / "posts.txt")] == [text]
