@@ -31,8 +31,12 @@ def copy_key(*texts: str) -> str:
 
 def overlap(one: str, other: str) -> float:
     """The Jaccard index of two canonical forms' character triples."""
-    first, second = _shingles(one), _shingles(other)
-    return len(first & second) / len(first | second)
+    return jaccard(shingles(one), shingles(other))
+
+
+def jaccard(first: set[str], second: set[str]) -> float:
+    shared = len(first & second)
+    return shared / (len(first) + len(second) - shared)
 
 
 def added(before: str, after: str) -> str:
@@ -93,7 +97,7 @@ def families(members: Sequence[Sequence[str]]) -> list[str]:
     return [root(canonical_form(texts[0])) for texts in members]
 
 
-def _shingles(bare: str) -> set[str]:
+def shingles(bare: str) -> set[str]:
     return {bare[at : at + 3] for at in range(max(len(bare) - 2, 1))}
 
 

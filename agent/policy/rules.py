@@ -13,7 +13,7 @@ from cachetools import LRUCache, cached
 
 from classifiers.cascade import Classifier
 from classifiers.encoder import Embedding, Vector
-from classifiers.near_duplicates import canonical_form, overlap
+from classifiers.near_duplicates import canonical_form, jaccard, shingles
 from classifiers.odds import logit, sigmoid
 from classifiers.parsing.post import own_words
 from classifiers.rule_matching import RuleFeatures, RuleProfile
@@ -104,9 +104,10 @@ class OwnRules:
             return []
         whole = own_words(text)
         pieces = [piece for piece in dict.fromkeys(self._cut(text)) if piece != whole]
-        examples = [form for matchable in self.with_examples for form in matchable.examples][:50]
         if len(pieces) > _MOST_PIECES:
-            pieces.sort(key=lambda piece: -max(overlap(piece.replace(" ", ""), form) for form in examples))
+            forms = [form for matchable in self.with_examples for form in matchable.examples][:50]
+            examples, own = [*map(shingles, forms)], {piece: shingles(piece.replace(" ", "")) for piece in pieces}
+            pieces.sort(key=lambda piece: -max(jaccard(own[piece], example) for example in examples))
         return pieces[:_MOST_PIECES]
 
     def _cut(self, text: str) -> Iterator[str]:

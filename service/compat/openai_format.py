@@ -13,7 +13,7 @@ from service.access.callers import Role
 from service.compat.scoring import Scored, answering, community_asked_for, parts_of, read_as, scored
 from service.errors import Problem
 from service.http.problems import headers_for, json_response
-from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit
+from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit, unless_abandoned
 from service.posts import MAX_POSTS
 from service.runtime import Runtime
 
@@ -53,7 +53,11 @@ async def _moderate(request: Request, runtime: Runtime) -> Response:
     )
     texts, community = _texts(asked.input), community_asked_for(request, caller, in_model)
     await enforce_rate_limit(runtime, caller, sum(len(parts_of(text)) for text in texts))
-    found = [await scored(runtime, text, community=community) for text in texts]
+
+    async def score_each() -> list[Scored]:
+        return [await scored(runtime, text, community=community) for text in texts]
+
+    found = await unless_abandoned(request, score_each())
     model = f"fencun-{runtime.assessor.classifier.version}"
     return json_response({"id": f"modr-{new_id()}", "model": model, "results": [_result(scores) for scores in found]})
 

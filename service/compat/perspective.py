@@ -20,7 +20,7 @@ from service.compat.perspective_shapes import AnalyzeRequest, GoogleProblem, Sug
 from service.compat.scoring import Scored, answering, community_asked_for, off_loop, read_as, scored
 from service.errors import Problem
 from service.http.problems import headers_for, json_response
-from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit, public_url
+from service.http.routing import RuntimeDep, authenticate, described, enforce_rate_limit, public_url, unless_abandoned
 from service.runtime import Runtime
 
 router = APIRouter(tags=["Compatibility"])
@@ -84,7 +84,7 @@ async def _analyze(request: Request, runtime: Runtime) -> Response:
         if how.score_type not in ("PROBABILITY", "SCORE_TYPE_UNSPECIFIED"):
             raise GoogleProblem("INVALID_REQUEST", f"Requested score type is not supported by attribute {name}.")
 
-    whole, spans = await _read(asked, runtime, community)
+    whole, spans = await unless_abandoned(request, _read(asked, runtime, community))
     scores = {}
     for name, how in wanted.items():
         by_span = [(begin, end, attribute_score(name, evidence)) for begin, end, evidence in spans]
