@@ -78,3 +78,9 @@ def test_slang_is_cited_only_in_a_sense_that_the_post_supports(shipped, text):
 )
 def test_an_authors_name_is_judged_as_a_name(shipped, name, action):
     assert shipped.community().post("Good morning, all", author_name=name)["action"] == action
+
+
+@pytest.mark.parametrize("text", ["对不起，我刚才说话太重了", "今晚几点开黑", "算了，先吃饭"])
+def test_a_harmless_message_is_not_blamed_for_its_authors_last_one(shipped, text):
+    context = [{"text": "你就是个废物，滚出这个群", "author_id": "u1"}]
+    assert shipped.community().post(text, author_id="u1", context=context)["action"] == "allow"

@@ -7,6 +7,8 @@ from agent.state import Classification, ModerationState, Request, Screening, Too
 from classifiers.cascade import Classifier
 from classifiers.evidence import NOTABLE, Evidence, shifted
 
+_DOUBTFUL_FROM, _DOUBTFUL_TO, _CLEAR = 0.4, 0.6, 0.9
+
 
 async def classify(state: ModerationState, runtime: Runtime[Tools]) -> dict[str, Classification]:
     with STAGE["encode"].time():
@@ -38,8 +40,11 @@ def classified(request: Request, screening: Screening, tools: Tools) -> Classifi
 def _own_share(together: Evidence, request: Request, classifier: Classifier) -> Evidence:
     """A message that completes a harm shares the blame. One that only follows a harm is judged alone."""
     post, start = request.post, len(request.post.lead_in)
-    if any(span.end > start and span.category is together.harms[0] for span in together.spans):
+    before = classifier.classify(post.lead_in, post.parent).risk
+    if before < min(together.risk / 2, _DOUBTFUL_FROM):
         return together
-    if classifier.classify(post.lead_in, post.parent).risk < min(together.risk / 2, 0.4):
+    # A span may spill from a harm into the next message, so it counts only if that message made a doubtful harm clear.
+    marked = any(span.end > start and span.category is together.harms[0] for span in together.spans)
+    if marked and before <= _DOUBTFUL_TO and together.risk >= _CLEAR:
         return together
     return shifted(classifier.classify(post.utterance[start:], post.parent), start)
