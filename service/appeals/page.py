@@ -65,7 +65,8 @@ async def _page(
             "statement": statement,
             "language": language,
             "error": error and reworded_refusal(error, language),
-            "text": None if party else stored.text,  # a reporter has seen it, and must not keep a copy through us
+            # A reporter has seen it, and must not keep a copy through us.
+            "text": stored.post.with_title if stored.post and not party else None,
             "changed": not party and _has_changed(connection, latest(connection, stored)),
             "appeal": last_appeal(connection, stored, party),
         }

@@ -13,6 +13,7 @@ from agent.post import Earlier
 from agent.runtime.batching import MicroBatcher
 from agent.runtime.fair_threads import TENANT
 from agent.runtime.metrics import STAGE
+from graph_schema.fields import MAX_TEXT
 from graph_schema.policy import COMMON
 from service.moderation.floods import FloodWatch
 from service.moderation.late_reflection import LateReflection
@@ -143,7 +144,7 @@ def _look_up(connection: Connection, group: list[Posts], with_recent: bool) -> l
             if post.reply_to and post.reply_to != post.id and not post.context:
                 row = stored.get((post.community, post.reply_to))
                 if parent := in_batch.get((post.community, post.reply_to)) or (row and not row.deleted_at and row.post):
-                    context = [Earlier(text=parent.text, author_id=parent.author_id)]
+                    context = [Earlier(text=parent.with_title[:MAX_TEXT], author_id=parent.author_id)]
                     post, parent_is_stored = post.model_copy(update={"context": context}), True
             recent = _recent(connection, post) if with_recent else []
             prepared.append(_Prepared(post.under(known[post.community].settings), recent, inherits, parent_is_stored))

@@ -1,5 +1,6 @@
 """Plan each assessed post's action and record it, with all that follows from it, in one transaction."""
 
+import json
 import random
 import time
 from collections.abc import Sequence
@@ -67,6 +68,8 @@ def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[
         if earlier and earlier.text == sent.post.text and earlier.post and earlier.post.title == sent.post.title:
             flush()
             earlier.save(connection, repeated_at=max(sent.arrived, earlier.repeated_at or 0))
+            if not earlier.author_id:
+                _name_author(connection, earlier, erasures.applied_to(sent.post, sent.arrived, inherits=sent.inherits))
             results.append(Recorded(earlier.decision))
             continue
         post = sent.post
@@ -79,10 +82,13 @@ def record(connection: Connection, group: Sequence[Assessed], see: See) -> list[
         weight = records.weight(post.community, post.author_id, settings) + pressure.weight
         stored, decision, planned = as_row(item, weight, earlier)
         if item.parent_is_stored and post.context and (parent := known.get((post.community, post.reply_to))):
-            stored.parent_id, stored.parent_text, stored.parent_author = parent.id, parent.text, parent.author_id
+            stored.answers(parent)
         if earlier and max(earlier.created_at, earlier.repeated_at or 0) > item.arrived:
             # A later wording overtook it while it was being assessed.
             waiting.append(replace(stored, superseded_by=earlier.id))
+            if planned.urgent and earlier.text is not None and (kind := _case_kind(stored, planned, settings)):
+                flush()
+                queue.enqueue(connection, earlier, kind, settings)
             results.append(Recorded(decision, erased=erased))
             continue
         if earlier:
@@ -149,6 +155,13 @@ def as_row(item: Assessed, weight: float = 0, earlier: DecisionRow | None = None
         urgent=planned.urgent,
     )
     return stored, decision, planned
+
+
+def _name_author(connection: Connection, stored: DecisionRow, repeat: PostRequest) -> None:
+    """A repeat may be the first to name the author, without whom export and erasure would miss the post."""
+    if repeat.author_id:
+        rest = json.loads(stored.post_json or "{}") | {"author_id": repeat.author_id}
+        stored.save(connection, author_id=repeat.author_id, post_json=json.dumps(rest, ensure_ascii=False))
 
 
 def _case_kind(stored: DecisionRow, planned: Plan, settings: Community) -> queue.Kind | None:

@@ -8,10 +8,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select, true
 
+from service.storage.decision_rows import with_title
 from service.storage.tables import decisions
 
-# A platform may cut a parent short, so context that names no author is compared by its opening.
-_OPENING = 40
+# A platform may cut a parent short, so context that names no author is compared by this much of its opening.
+_LEAST_OPENING, _OPENING = 12, 40
 # On PostgreSQL a row with a lower `seq` can commit later, so this many of the latest rows are searched again.
 _IN_FLIGHT = 20_000
 
@@ -41,24 +42,24 @@ class Quotations:
 
     def __init__(self, connection: Connection, author: Author) -> None:
         self._author = author
-        own = select(decisions.c.community, decisions.c.text).where(author.wrote, decisions.c.text.is_not(None))
+        own = select(decisions.c.community, decisions.c.text, decisions.c.post_json)
         self._by_opening: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-        for community, text in connection.execute(own):
-            self._by_opening[community, text[:_OPENING]].append(text)
+        for community, text, post_json in connection.execute(own.where(author.wrote, decisions.c.text.is_not(None))):
+            for quotable in {text, with_title(text, post_json)}:
+                self._by_opening[community, quotable[:_LEAST_OPENING]].append(quotable)
         self.searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
 
     def may_be_theirs(self, community: str, earlier: dict[str, str]) -> bool:
         """Enough to erase it."""
         if author := earlier.get("author_id"):
             return author == self._author.id
-        return bool(earlier["text"]) and (community, earlier["text"][:_OPENING]) in self._by_opening
+        return bool(earlier["text"]) and self._opens_a_post(community, earlier["text"], _OPENING)
 
     def is_theirs(self, community: str, earlier: dict[str, str]) -> bool:
         """Enough to hand it over: it names them, or all of it is in a post of theirs."""
         if author := earlier.get("author_id"):
             return author == self._author.id
-        alike = self._by_opening.get((community, earlier["text"][:_OPENING]), [])
-        return any(text.startswith(earlier["text"]) for text in alike)
+        return self._opens_a_post(community, earlier["text"])
 
     def find(self, connection: Connection, after: int = 0) -> Iterator[tuple[str, list[str]]]:
         """The id of each decision whose context may quote the author, with the words that are surely theirs.
@@ -72,3 +73,7 @@ class Quotations:
             context = json.loads(post_json).get("context", [])
             if any(self.may_be_theirs(community, earlier) for earlier in context):
                 yield name, [earlier["text"] for earlier in context if self.is_theirs(community, earlier)]
+
+    def _opens_a_post(self, community: str, quoted: str, compared: int | None = None) -> bool:
+        alike = self._by_opening.get((community, quoted[:_LEAST_OPENING]), [])
+        return any(text.startswith(quoted.rstrip(".… ")[:compared]) for text in alike)

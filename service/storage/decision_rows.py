@@ -13,7 +13,9 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, upd
 from agent.assessment import Assessment
 from agent.decision import Action, Decision
 from agent.planner import is_at_risk
+from agent.post import Post
 from classifiers.categories import Category
+from graph_schema.fields import MAX_TEXT
 from service.access.callers import Caller
 from service.errors import Problem
 from service.posts import PostRequest
@@ -58,6 +60,7 @@ class DecisionRow:
     # Read from the parent's row, which holds the only copy.
     parent_text: str | None = None
     parent_author: str | None = None
+    parent_json: str | None = None
 
     @property
     def columns(self) -> dict[str, Any]:
@@ -75,7 +78,8 @@ class DecisionRow:
     def post(self) -> PostRequest | None:
         if self.text is None:
             return None
-        parent = {"context": [{"text": self.parent_text, "author_id": self.parent_author}]} if self.parent_text else {}
+        answered = with_title(self.parent_text or "", self.parent_json)
+        parent = {"context": [{"text": answered, "author_id": self.parent_author}]} if answered else {}
         return PostRequest(text=self.text, **json.loads(self.post_json or "{}") | parent)
 
     @property
@@ -87,6 +91,10 @@ class DecisionRow:
             or is_at_risk(assessment.first)
             or assessment.llm_category is Category.SELF_HARM
         )
+
+    def answers(self, parent: "DecisionRow") -> None:
+        self.parent_id, self.parent_author = parent.id, parent.author_id
+        self.parent_text, self.parent_json = parent.text, parent.post_json
 
     def save(self, connection: Connection, **values: Any) -> None:
         vars(self).update(values)
@@ -116,7 +124,7 @@ DECISION_ROWS = select(
     *(decisions.c[field.name] for field in fields(DecisionRow) if field.name in decisions.c),
     *(
         select(_PARENT.c[name]).where(_PARENT.c.id == decisions.c.parent_id).scalar_subquery()
-        for name in ("text", "author_id")
+        for name in ("text", "author_id", "post_json")
     ),
 ).select_from(decisions)
 IS_READABLE = (decisions.c.text.is_not(None), decisions.c.superseded_by.is_(None), decisions.c.deleted_at.is_(None))
@@ -128,6 +136,12 @@ _BY_POST_IDS = DECISION_ROWS.where(
     decisions.c.superseded_by.is_(None),
 )
 _BY_POST_IDS_LOCKED = _BY_POST_IDS.with_for_update()
+
+
+def with_title(text: str, post_json: str | None) -> str:
+    """A stored post as its replies see it."""
+    title = json.loads(post_json or "{}").get("title")
+    return Post.model_construct(text=text, title=title).with_title[:MAX_TEXT]
 
 
 def load_all(

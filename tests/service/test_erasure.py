@@ -129,3 +129,14 @@ def test_erasure_empties_only_that_communitys_cache(service):
     ok(service.admin.delete(f"/authors/{author}"))
     time.sleep(0.1)
     assert (here.post(INSULT)["cached"], there.post(INSULT)["cached"]) == (False, True)
+
+
+def test_erasure_finds_a_post_whose_author_came_with_a_repeat_and_short_quotations_of_it(service):
+    community, author, marker = service.community(), unique("u"), unique("m")
+    text, title = f"{marker} and a good many further words after it", f"{marker} as a title"
+    community.post(text, id="p", title=title)
+    community.post(text, id="p", title=title, author_id=author)
+    for quoted in (f"{text[: len(marker) + 6]}…", f"{title}\n{text}"):
+        community.post(KIND, context=[{"text": quoted}])
+    assert ok(service.admin.delete(f"/authors/{author}"))["decisions"] == 1
+    wait_until(lambda: marker not in everything(service))
