@@ -84,7 +84,10 @@ def plan(assessment: Assessment, settings: CommunitySettings, history: History =
         return replace(planned, display=Action.ALLOW, ask_human=True, hold=True, ground="edited_after_removal")
     if restricts and (history.trusted or history.decided_by_human_unseen):
         return replace(planned, display=Action.ALLOW, ask_human=True)
-    return replace(planned, hold=True) if restricts and offer_help else planned
+    # `hold_first` hides a post under `review`, and so also one that a further finding makes `fold` or `support`.
+    waits = settings.hold_first and (threat or any(finding.ask_human for finding in findings))
+    held = (restricts and offer_help) or (waits and planned.action in (Action.FOLD, Action.SUPPORT))
+    return replace(planned, hold=held)
 
 
 def is_at_risk(first: Evidence) -> bool:
@@ -113,7 +116,7 @@ def _threatens(assessment: Assessment) -> bool:
 
 
 def _as_a_human_decided(assessment: Assessment, settings: CommunitySettings) -> Iterator[Plan]:
-    """A near-copy gets the human's action, unless a newer rule contradicts it. Then a human is asked again."""
+    """A near-copy gets the human's action, unless a newer rule or setting contradicts it. Then a human is asked."""
     assert assessment.reflection
     action = Action(assessment.reflection.human_action or "allow")
     display = Action.ALLOW if action is Action.SUPPORT else action
@@ -122,10 +125,17 @@ def _as_a_human_decided(assessment: Assessment, settings: CommunitySettings) -> 
         match for match in assessment.rules if match.newer_than_precedent and match.probability >= settings.review_from
     ]
     contrary = [match for match in newer if (match.rule.stance == "restrict") != restricts]
-    if contrary and not is_grave(assessment.first):
-        yield Plan(ask_human=True, rule=contrary[0].rule.id)
+    then = settings.model_copy(update={"categories": assessment.reflection.categories_in_force})
+    doubted = bool(contrary) or _would_restrict(assessment, then) == restricts != _would_restrict(assessment, settings)
+    if doubted and not is_grave(assessment.first):
+        yield Plan(ask_human=True, rule=contrary[0].rule.id if contrary else None)
     else:
-        yield Plan(display, ask_human=bool(contrary))
+        yield Plan(display, ask_human=doubted)
+
+
+def _would_restrict(assessment: Assessment, settings: CommunitySettings) -> bool:
+    findings = _from_the_models(assessment, settings, History())
+    return any(finding.display in (Action.FOLD, Action.REMOVE) for finding in findings)
 
 
 def _from_the_models(assessment: Assessment, settings: CommunitySettings, history: History) -> Iterator[Plan]:

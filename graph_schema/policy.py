@@ -88,8 +88,10 @@ class Case(Record):
     """What the human chose."""
     rules_in_force: list[str] = []
     """The fingerprints of the own rules that they decided under."""
+    categories_in_force: dict[Category, str] = {}
+    """The community's action for each category at the time."""
     author_name: Name | None = None
-    """If it was suspect, and so part of what they decided."""
+    """If it was suspect, and so part of what they allowed."""
 
 
 class Passage(Record):

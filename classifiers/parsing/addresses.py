@@ -21,6 +21,7 @@ _ENTRY = re.compile(
     r"(?:\w+://)?(?:\*?\.|www\.)?(?P<host>\[[0-9a-f:]+]|[0-9a-f]*:[0-9a-f]*:[0-9a-f:]*|[\w-]+(?:\.[\w-]+)*)(?::\d+)?(?P<path>/\S*)?"
 )
 _ASCII_RUN = re.compile(r"[a-z0-9_-]+|.")
+_FURTHER_LABEL = re.compile(r"\.[a-z0-9]")
 _LONGEST_HOST = 300
 
 
@@ -45,8 +46,11 @@ class Domains(Generic[T]):
                 self._paths.setdefault(address.host, []).append((address.path, value))
         self._longest = max(map(len, self._paths), default=0)
 
-    def find(self, text: str) -> Iterator[tuple[int, int, T]]:
-        """Each match with its place in the text as sent. A disguised dot is read as a dot."""
+    def find(self, text: str, *, run_on: bool = True) -> Iterator[tuple[int, int, T]]:
+        """Each match with its place in the text as sent. A disguised dot is read as a dot.
+
+        With `run_on`, a sentence may follow a host with no space after the stop, unless the whole reads as a link.
+        """
         if not self._paths:
             return
         shown = strip_markup(MappedText.of(text)).sub(_PERCENT_ENCODED, unquote).sub(_OTHER_DOT, lambda _: ".")
@@ -55,7 +59,10 @@ class Domains(Generic[T]):
             for match in _HOST.finditer(mapped.text):
                 rest = _PATH.match(mapped.text, match.end())
                 assert rest
-                for host in self._hosts_in(without_punycode(match[0][-_LONGEST_HOST:].lower().strip("[]"))):
+                for host, runs_on in self._hosts_in(without_punycode(match[0][-_LONGEST_HOST:].lower().strip("[]"))):
+                    with_scheme = mapped.text[max(match.start() - len("https://"), 0) : rest.end()]
+                    if runs_on and (not run_on or any(find_links(with_scheme))):
+                        continue
                     for path, value in self._paths[host]:
                         if _is_below((rest[1] or "").lower(), path):
                             yield *mapped.original_span(match.start(), rest.end() if path else match.end()), value
@@ -65,15 +72,15 @@ class Domains(Generic[T]):
         listed = (entry for at in range(len(labels)) for entry in self._paths.get(".".join(labels[at:]), ()))
         return any(_is_below(path, prefix) for prefix, _ in listed)
 
-    def _hosts_in(self, run: str) -> Iterator[str]:
-        """Any part may be the name, since Chinese touches it with no space, and a full stop may end the sentence."""
+    def _hosts_in(self, run: str) -> Iterator[tuple[str, bool]]:
+        """Each listed host, and whether a further label follows. Chinese may touch a host with no space."""
         pieces = list(_ASCII_RUN.finditer(run))
         for at, first in enumerate(pieces):
             for last in pieces[at:]:
                 if last.end() - first.start() > self._longest:
                     break
                 if run[first.start() : last.end()] in self._paths:
-                    yield run[first.start() : last.end()]
+                    yield run[first.start() : last.end()], bool(_FURTHER_LABEL.match(run, last.end()))
 
 
 def blank_out(text: str, trusted: Sequence[str]) -> str:

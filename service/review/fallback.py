@@ -5,6 +5,7 @@ import time
 from sqlalchemy import Connection, select, update
 
 from agent.decision import Action
+from agent.planner import plan
 from agent.wording import Words
 from service.policy.communities import Community, standing
 from service.policy.precedents import set_status
@@ -19,15 +20,26 @@ _AT_ONCE = 200
 
 
 def fall_back(connection: Connection, stored: DecisionRow, settings: Community, *, announce: bool = True) -> None:
-    """Only a post that waits under `review` changes. One that a human had removed stays removed."""
-    if stored.action != Action.REVIEW or stored.superseded_by:
+    """Only a post that is under `review`, or is hidden until a human has looked, changes."""
+    is_held = stored.action in (Action.FOLD, Action.SUPPORT) and not stored.decision.visible
+    if (stored.action != Action.REVIEW and not is_held) or stored.superseded_by:
         return
     words = Words(stored.language)
     reason = words.join(stored.assessment.reason, words.say("fallback"))
-    restate(connection, stored, Action.REMOVE if stored.barred else Action(settings.fallback), settings, reason=reason)
+    restate(connection, stored, _unheard(stored, settings), settings, reason=reason)
     note_change(connection, stored, "fallback", "agent", stored.decided_at)
     if announce:
         emit_about(connection, stored, "decision.changed", cause="fallback")
+
+
+def _unheard(stored: DecisionRow, settings: Community) -> Action:
+    """A post that a human had removed stays removed, and a held one gets what it would have got with no hold."""
+    if stored.barred:
+        return Action.REMOVE
+    if stored.action == Action.REVIEW:
+        return Action(settings.fallback)
+    display = plan(stored.assessment, settings).display
+    return display if display in (Action.FOLD, Action.REMOVE) else Action(stored.action)
 
 
 def expire_cases(connection: Connection) -> int:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
@@ -162,7 +162,7 @@ def _apply(
     cited = cited_for(policy, shown, verdict)
     # A verdict that may be about an earlier wording must not become a precedent for the current text.
     teaches = verdict.precedent and settings.learning and not earlier_wordings(connection, shown, case_kind)
-    case = as_case(shown, verdict, cited, own_rules(policy)) if teaches else None
+    case = as_case(shown, verdict, cited, own_rules(policy), settings.categories) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
         taught = _replace_precedent(connection, stored, verdict, case, settings)
@@ -228,12 +228,18 @@ def state_verdict(
 
 
 def as_case(
-    stored: DecisionRow, verdict: Verdict, cited: list[Principle], rules: Sequence[Principle] = ()
+    stored: DecisionRow,
+    verdict: Verdict,
+    cited: list[Principle],
+    rules: Sequence[Principle] = (),
+    categories: Mapping[Category, str] | None = None,
 ) -> Case | None:
-    """`rules` are the custom rules that were in force when the reviewer decided."""
+    """`rules` and `categories` are those that were in force when the reviewer decided."""
     post = stored.post
     if not post or not post.with_title.strip():
         return None
+    if stored.assessment.suspect_name and verdict.finding is Finding.VIOLATES:
+        return None  # the name may be what was wrong, and others may write the same words
     return Case(
         id=f"p-{new_id()}",
         text=post.with_title[:MAX_TEXT],
@@ -244,6 +250,7 @@ def as_case(
         reason=verdict.note,
         action=verdict.action,
         rules_in_force=[rule.fingerprint for rule in rules],
+        categories_in_force=dict(categories or {}),
         author_name=post.author_name if stored.assessment.suspect_name else None,
     )
 

@@ -153,3 +153,25 @@ def test_the_compatible_routes_honour_a_communitys_lists_when_asked_and_read_lon
     body = {"comment": {"text": f"{KIND} " * 1500 + INSULT}, "requestedAttributes": {"TOXICITY": {}}}
     scores = ok(service.platform.post("/v1alpha1/comments:analyze", json=body))["attributeScores"]
     assert scores["TOXICITY"]["summaryScore"]["value"] > 0.7
+
+
+def test_a_removal_under_a_suspect_name_is_no_precedent_for_the_words(community):
+    community.override(community.post(KIND, author_name="rapist69"), "remove")
+    assert community.post(KIND, author_name="Alice")["action"] == "allow"
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("https://t.co/a", "remove"),
+        ("Go to t.co.It is great", "remove"),
+        ("https://t.co.uk/a", "allow"),
+        ("https://ours.com.evil.example/x", "remove"),
+        ("ours.com.evil.example", "remove"),
+        ("https://good.evil.example/x", "allow"),
+    ],
+)
+def test_a_listed_domain_is_the_end_of_a_host(community, text, action):
+    put(community, "/lists/sites", action="remove", domains=["t.co", "evil.example"])
+    put(community, "/lists/fine", action="allow", domains=["ours.com", "good.evil.example"])
+    assert community.post(text)["action"] == action

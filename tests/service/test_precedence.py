@@ -75,3 +75,34 @@ def test_an_authors_own_messages_are_one_utterance(community):
     assert (completing("u1"), completing("u2")) == ("remove", "allow")
     apology = community.post("Sorry about that", author_id="u1", context=[{"text": INSULT, "author_id": "u1"}])
     assert apology["action"] == "allow"
+
+
+def test_a_setting_that_is_newer_than_a_precedent_gets_a_hearing(community):
+    swearing = "What the fuck was that ending"
+    community.override(community.post(swearing), "allow")
+    community.set(categories={"profanity": "fold"})
+    again = community.post(swearing)
+    assert again["action"] == "review"
+    community.override(again, "allow")
+    assert community.post(swearing)["action"] == "allow"
+
+
+def test_neither_a_list_nor_a_cry_for_help_shows_a_post_that_is_held_first(community):
+    community.set(hold_first=True)
+    put(community, "/lists/mild", words=["pineapple"], action="fold")
+    put(community, "/lists/watched", words=["durian"], action="review")
+    assert community.post("pineapple")["visible"]
+    assert not any(community.post(text)["visible"] for text in ("durian", "durian pineapple", f"durian. {CRY}"))
+
+
+def test_a_held_post_that_nobody_will_review_gets_a_final_action(service, community):
+    held = community.post(f"{INSULT}. {CRY}", author_id="held")
+    assert (held["action"], held["visible"]) == ("support", False)
+    ok(service.admin.delete("/authors/held", params={"community": community.id}))
+    assert community.now(held)["action"] == "remove"
+
+
+def test_a_reply_is_read_with_its_parents_title(community):
+    community.post("See above", title="Opening times", id="topic")
+    reply = community.post(KIND, reply_to="topic")
+    assert community.now(reply)["post"]["context"][0]["text"] == "Opening times\nSee above"
