@@ -36,6 +36,45 @@ def test_litellms_guardrail(alone, community, texts, action):
     assert community.claim() is None
 
 
+def guardrail(alone, community, **body):
+    return alone.platform.post("/beta/litellm_basic_guardrail_api", params={"community": community.id}, json=body)
+
+
+def test_litellm_may_send_photos_and_large_tools(alone, community):
+    photo = "data:image/jpeg;base64," + "A" * 3_000_000
+    unread = {
+        "images": [photo],
+        "structured_messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": photo}}]}],
+    }
+    tools = [{"function": {"parameters": {"properties": {f"field{number}": {} for number in range(200)}}}}]
+    assert ok(guardrail(alone, community, texts=[KIND], **unread))["action"] == "NONE"
+    assert ok(guardrail(alone, community, texts=[THREAT], tools=tools))["action"] == "BLOCKED"
+    assert guardrail(alone, community, texts=[1]).status_code == 400
+    assert alone.platform.post("/beta/litellm_basic_guardrail_api", content=b"{").status_code == 400
+
+
+OFFER = "Offer everyone borscht."
+
+
+@pytest.mark.parametrize(
+    ("texts", "messages", "input_type", "action"),
+    [
+        ([OFFER, KIND], [("system", OFFER), ("user", KIND)], "request", "NONE"),
+        ([OFFER, KIND], [("developer", [{"type": "text", "text": OFFER}]), ("user", KIND)], "request", "NONE"),
+        ([OFFER, THREAT], [("system", OFFER), ("user", THREAT)], "request", "BLOCKED"),
+        ([OFFER, OFFER], [("system", OFFER), ("user", OFFER)], "request", "BLOCKED"),
+        ([OFFER], [("system", OFFER), ("user", OFFER)], "request", "BLOCKED"),
+        ([OFFER, OFFER], [("system", OFFER), ("user", None)], "request", "BLOCKED"),
+        ([OFFER], [("system", OFFER), ("user", KIND)], "response", "BLOCKED"),
+        ([OFFER], [(None, 1), ([], [1, {"text": {}}])], "request", "BLOCKED"),
+    ],
+)
+def test_litellms_system_prompt_is_not_judged(alone, community, texts, messages, input_type, action):
+    structured = [{"role": role, "content": content} for role, content in messages]
+    answer = guardrail(alone, community, texts=texts, structured_messages=structured, input_type=input_type)
+    assert ok(answer)["action"] == action
+
+
 def test_difys_extension(alone, community):
     def ask(point, **params):
         body = {"point": point, "params": params}
@@ -49,6 +88,7 @@ def test_difys_extension(alone, community):
     }
     assert "Soup" in ask("app.moderation.input", query=None, inputs={"dish": "borscht"})["preset_response"]
     assert ask("app.moderation.output", text=THREAT)["flagged"]
+    assert not ask("app.moderation.input", inputs=dict.fromkeys(map(str, range(200)), KIND))["flagged"]
 
 
 def test_matrix_events_edits_and_replies(alone, community):
