@@ -14,6 +14,8 @@ from yarl import URL
 from connectors.platform import ConnectError, Listener, Message, Place, Refused
 
 _LONGEST_MESSAGE = 2000
+# Edits that are made while the connection is down arrive when it resumes.
+_RECENT = timedelta(hours=1)
 _TO_READ = ("view_channel",)
 _TO_DO = {
     "delete": ("manage_messages", "send_messages", "send_messages_in_threads", "add_reactions", "read_message_history"),
@@ -110,7 +112,9 @@ class Discord:
 
         @client.event
         async def on_raw_message_edit(event: discord.RawMessageUpdateEvent) -> None:
-            self._receive(event.message, listener, is_edit=True)
+            # A pin or a link preview causes an update too, however old the message is.
+            if (edited := event.message.edited_at) and discord.utils.utcnow() - edited < _RECENT:
+                self._receive(event.message, listener, is_edit=True)
 
         @client.event
         async def on_raw_message_delete(event: discord.RawMessageDeleteEvent) -> None:

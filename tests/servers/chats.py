@@ -6,6 +6,7 @@ import json
 import socket
 import threading
 from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
 
 from aiogram.types import ChatMemberAdministrator
 from aiohttp import web
@@ -16,12 +17,12 @@ EPOCH = "2026-01-01T00:00:00+00:00"
 
 
 class Chat:
-    """`told` holds what the bot wrote, as (to whom, text)."""
+    """`told` holds what the bot wrote, as (to whom, text), and `written` the ids of those in the group."""
 
     def __init__(self):
         self.deleted, self.told, self.marked, self.muted, self.answers = [], [], [], [], []
         self.has_rights, self.limited, self.closed_to = True, False, set()
-        self.ids, self.socket = itertools.count(1000), None
+        self.ids, self.socket, self.written = itertools.count(1000), None, []
 
     def heard(self, who):
         return [text for to, text in self.told if to == who]
@@ -48,7 +49,7 @@ class Telegram(Chat):
 
     def __init__(self):
         super().__init__()
-        self.updates = []
+        self.updates, self.upgraded = [], {}
 
     def message(self, name, text, author, chat=GROUP):
         sender = {"id": author, "is_bot": False, "first_name": f"Member {author}"}
@@ -75,6 +76,9 @@ class Telegram(Chat):
             return web.json_response({"ok": False, "error_code": 401, "description": "Unauthorized"}, status=401)
         if method == "getMe":
             result = {"id": BOT, "is_bot": True, "first_name": "Fencun"}
+        elif new := self.upgraded.get(int(form.get("chat_id", 0))):
+            refusal = {"ok": False, "error_code": 400, "description": "The group was upgraded to a supergroup"}
+            return web.json_response(refusal | {"parameters": {"migrate_to_chat_id": new}}, status=400)
         elif method == "getChatMember":
             result = self.admin(BOT)
         elif method == "getChatAdministrators":
@@ -98,6 +102,7 @@ class Telegram(Chat):
             assert "parse_mode" not in form
             self.told.append((int(form["chat_id"]), form["text"]))
             result = self.message(next(self.ids), form["text"], BOT)
+            self.written += [result["message_id"]] * (int(form["chat_id"]) == GROUP)
         return web.json_response({"ok": True, "result": result})
 
 
@@ -122,11 +127,14 @@ class Discord(Chat):
     def dispatch(self, kind, data):
         self.push({"op": 0, "s": next(self.ids), "t": kind, "d": data})
 
-    def post(self, text, author, reply_to=None, edits=None, forwards=None):
+    def post(self, text, author, reply_to=None, edits=None, forwards=None, edited_ago=timedelta()):
+        """An update with no `edited_ago` is of a message that was never edited."""
         name = edits or next(self.ids)
         message = self.message(name, text, author) | {"guild_id": str(GROUP), "member": self.member(author)}
         if reply_to:
             message |= {"type": 19, "message_reference": {"message_id": str(reply_to), "channel_id": str(GROUP)}}
+        if edits and edited_ago is not None:
+            message["edited_timestamp"] = (datetime.now(UTC) - edited_ago).isoformat()
         if forwards:
             source = {"type": 1, "message_id": "1", "channel_id": "2"}
             message |= {"message_reference": source, "message_snapshots": [{"message": self.message(1, forwards, 1)}]}
@@ -206,7 +214,9 @@ class Discord(Chat):
                 sent = await request.json()
                 assert sent["allowed_mentions"] == {"parse": []}
                 self.told.append((int(channel), sent["content"]))
-                return answer(self.message(next(self.ids), sent["content"], BOT, channel))
+                name = next(self.ids)
+                self.written += [name] * (int(channel) == GROUP)
+                return answer(self.message(name, sent["content"], BOT, channel))
             case "DELETE", ["channels", _, "messages", _] if self.limited:
                 self.limited = False
                 return answer({"message": "Slow down", "retry_after": 1, "global": False}, 429, Via="1.1 google")
