@@ -1,6 +1,7 @@
 """The core of every bot: send messages to Fencun, apply what it decides, and apply what reviewers decide later."""
 
 import asyncio
+import hashlib
 import logging
 import re
 import time
@@ -78,6 +79,12 @@ class Bridge:
     def on_report(self, place: Place, reporter_id: str, reason: str) -> None:
         self._add(partial(self._report, place, reporter_id, reason))
 
+    def on_move(self, chat: int, new_id: int) -> None:
+        self._ledger.keep_move(chat, new_id)
+
+    def moves(self) -> dict[int, int]:
+        return self._ledger.moves()
+
     def _add(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
             self._work.put_nowait(work)
@@ -96,6 +103,10 @@ class Bridge:
 
     def _post_id(self, place: Place) -> str:
         return f"{self._platform.name}:{place.channel}:{place.message}"
+
+    def _post_shown_at(self, place: Place) -> str:
+        """To members, a folded message's copy is the message."""
+        return self._ledger.original_of(place) or self._post_id(place)
 
     async def _moderate(self, message: Message, lead_in: str) -> None:
         place, name = message.place, self._post_id(message.place)
@@ -130,24 +141,35 @@ class Bridge:
             at_risk = (would or decision["action"]) == "support"
             self._outbox.to_moderators("at_risk" if at_risk else "threat", about, urgent=True)
         elif (would or decision["action"]) == "review":
-            self._outbox.to_moderators("case", about)
+            for_name = await self._is_only_for_name(message, decision)
+            self._outbox.to_moderators("case", about, _digest(message) if for_name else None)
         elif would in ("fold", "remove"):
             self._outbox.to_moderators("would", about, action=would)
         await self._apply(entry, decision, message.author_name, message.text)
         if message.quoted and entry.state in _STANDING:
             await self._check_quotation(message.quoted, about)
 
+    async def _is_only_for_name(self, message: Message, decision: Json) -> bool:
+        """Whether a review rests on the author's name alone. The reason cannot tell, since it gives only one ground."""
+        if message.is_edit or decision["risk_level"] > 1:
+            return False
+        record = await self._fencun.call("GET", f"/decisions/{decision['decision_id']}")
+        return record["assessment"]["suspect_name"] and not await self._is_doubtful(message.text[:_LONGEST_TEXT])
+
+    async def _is_doubtful(self, text: str) -> bool:
+        """By itself, with no author. It is not stored."""
+        post = {"text": text, "community": self._settings.community, "store": False, "shadow": True}
+        return (await self._fencun.call("POST", "/moderate", post))["shadow_action"] not in ("allow", "notice")
+
     def _parent_of(self, reply: Message, reply_to: str) -> str | None:
         """Fencun judges a reply to oneself together with its parent, so a parent in another's words is left out."""
-        name = self._post_id(replace(reply.place, message=reply_to))
+        name = self._post_shown_at(replace(reply.place, message=reply_to))
         parent = self._ledger.entry(name)
         return None if parent and parent.author_id == reply.author_id and self._ledger.read(f"relayed {name}") else name
 
     async def _check_quotation(self, quoted: str, about: str) -> None:
         """Context is not judged, yet the group reads a quotation. So it is judged apart, and not stored again."""
-        post = {"text": quoted, "community": self._settings.community, "store": False, "shadow": True}
-        would = (await self._fencun.call("POST", "/moderate", post))["shadow_action"]
-        if would in ("fold", "review", "remove", "support"):
+        if await self._is_doubtful(quoted):
             report = {"decision_id": about, "reporter_id": "fencun", "reason": say(self._settings.language, "quotes")}
             await self._fencun.call("POST", "/reports", report)
             self._outbox.to_moderators("case", about)
@@ -227,10 +249,12 @@ class Bridge:
             await self._fencun.call("DELETE", f"/posts/{quote(entry.id, safe='')}", community=self._settings.community)
 
     async def _report(self, place: Place, reporter_id: str, reason: str) -> None:
-        if entry := self._ledger.entry(self._post_id(place)):
+        if entry := self._ledger.entry(self._post_shown_at(place)):
             report = {"decision_id": entry.decision_id, "reporter_id": reporter_id, "reason": reason[:_LONGEST_TEXT]}
-            await self._fencun.call("POST", "/reports", report)
-            self._outbox.to_moderators("reported", entry.decision_id)
+            answer = await self._fencun.send("POST", "/reports", report)
+            case = answer.json()["case_id"]
+            if case or answer.status_code == 201:  # a new report has no case once the day's budget is spent
+                self._outbox.to_moderators("reported", entry.decision_id, f"{entry.decision_id} {case}")
         else:
             self._outbox.to_moderators("reported_unread", self._post_id(place), **asdict(place))
 
@@ -271,7 +295,7 @@ class Bridge:
             sentence = "at_risk" if data["kind"] == "support" else "threat"
             self._outbox.to_moderators(sentence, data["decision_id"], urgent=True)
         elif kind == "appeal.filed":
-            self._outbox.to_moderators("appealed", data["decision_id"])
+            self._outbox.to_moderators("appealed", data["decision_id"], data["appeal_id"])
         elif kind == "appeal.decided" and data["status"] == "upheld" and entry.state != "shown":
             statement = await self._fencun.call("GET", f"/decisions/{entry.decision_id}/statement")
             told = say(statement["language"], "upheld", link=statement["appeal_url"])
@@ -299,3 +323,8 @@ class Bridge:
                 await self._platform.mute(group, author, seconds)
             except Refused as refusal:
                 log.warning("the group %s refused a change to the mute of %s: %s", group, author, refusal)
+
+
+def _digest(message: Message) -> str:
+    """Of its author and their name, which the ledger may not hold."""
+    return hashlib.sha256(ascii((message.author_id, message.author_name)).encode()).hexdigest()

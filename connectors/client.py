@@ -31,13 +31,17 @@ class FencunClient:
             raise ConnectError(f"FENCUN_KEY must be a platform key for {community} at {self.url}: {refusal}") from None
 
     async def call(self, method: str, route: str, body: dict[str, Any] | None = None, **query: Any) -> Any:
+        response = await self.send(method, route, body, **query)
+        return response.json() if response.content else None
+
+    async def send(self, method: str, route: str, body: dict[str, Any] | None = None, **query: Any) -> httpx.Response:
         """Tried until Fencun answers. Every request that a bot makes can be repeated with no second effect."""
         wait = _FIRST_WAIT
         while True:
             try:
                 response = await self._http.request(method, route, json=body, params=query)
                 if response.is_success:
-                    return response.json() if response.content else None
+                    return response
                 if response.status_code not in (429, 502, 503, 504):
                     raise Rejected(f"status {response.status_code}: {response.text[:300]}")
                 cause = f"status {response.status_code}"

@@ -17,6 +17,8 @@ CREATE TABLE IF NOT EXISTS posts (
     has_media INTEGER, state TEXT, stand_in TEXT, at REAL
 );
 CREATE INDEX IF NOT EXISTS posts_by_author ON posts (author_id, at);
+CREATE INDEX IF NOT EXISTS posts_by_stand_in ON posts (channel, stand_in) WHERE stand_in IS NOT NULL;
+CREATE TABLE IF NOT EXISTS moves (chat INTEGER PRIMARY KEY, new_id INTEGER);
 CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value, at REAL);
 CREATE TABLE IF NOT EXISTS alerts (name TEXT PRIMARY KEY, text TEXT, urgent INTEGER);
 """
@@ -46,6 +48,12 @@ class Ledger:
         row = self._db.execute("SELECT * FROM posts WHERE id = ?", [post_id]).fetchone()
         return Entry(row[0], Place(*row[1:4]), *row[4:9]) if row else None
 
+    def original_of(self, copy: Place) -> str | None:
+        """The id of the post for which this message stands in."""
+        query = "SELECT id FROM posts WHERE channel = ? AND stand_in = ?"
+        row = self._db.execute(query, [copy.channel, copy.message]).fetchone()
+        return row[0] if row else None
+
     def save(self, entry: Entry) -> None:
         name, place, *rest = astuple(entry)
         self._db.execute("REPLACE INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", [name, *place, *rest, time.time()])
@@ -54,6 +62,12 @@ class Ledger:
         return [
             row[0] for row in self._db.execute("SELECT DISTINCT group_id FROM posts WHERE author_id = ?", [author_id])
         ]
+
+    def moves(self) -> dict[int, int]:
+        return dict(self._db.execute("SELECT * FROM moves"))
+
+    def keep_move(self, chat: int, new_id: int) -> None:
+        self._db.execute("REPLACE INTO moves VALUES (?, ?)", [chat, new_id])
 
     def read(self, name: str) -> float:
         row = self._db.execute("SELECT value FROM notes WHERE name = ?", [name]).fetchone()

@@ -50,9 +50,14 @@ class Outbox:
             if not self._add(name, partial(platform.tell_moderators, text), urgent):
                 ledger.drop_alert(name)
 
-    def to_moderators(self, sentence: str, about: str, *, urgent: bool = False, **parts: object) -> None:
-        """`about` is the id of a decision, or of an event. What users wrote is never repeated."""
-        name = f"{sentence} {about}"
+    def to_moderators(
+        self, sentence: str, about: str, once_for: str | None = None, *, urgent: bool = False, **parts: object
+    ) -> None:
+        """`about` is the id of a decision, or of an event. What users wrote is never repeated.
+
+        The sentence is sent once for each `about`, unless `once_for` names something else.
+        """
+        name = f"{sentence} {once_for or about}"
         text = say(self._language, sentence, link=f"{self._console}/console/decisions/{about}", **parts)
         if self._add(name, partial(self._platform.tell_moderators, text), urgent):
             self._ledger.keep_alert(name, text, urgent)

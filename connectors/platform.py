@@ -51,6 +51,12 @@ class Listener(Protocol):
 
     def on_report(self, place: Place, reporter_id: str, reason: str) -> None: ...
 
+    def on_move(self, chat: int, new_id: int) -> None:
+        """A group, or the moderators' channel, has been given another id."""
+
+    def moves(self) -> dict[int, int]:
+        """The new id for each old one, from earlier runs too."""
+
 
 class Platform(Protocol):
     """Its methods wait out rate limits, and raise Refused. No text that they send may act as a mention or command."""

@@ -6,7 +6,7 @@ import re
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot, methods, types
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -14,6 +14,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
     TelegramConflictError,
+    TelegramMigrateToChat,
     TelegramNetworkError,
     TelegramRetryAfter,
     TelegramServerError,
@@ -30,6 +31,11 @@ _LONGEST_MESSAGE = 4096
 # Telegram makes a mention or a command of these by itself, whatever entities are sent.
 _ACTIVE = re.compile(r"(?<![\w/:])([@/])(?=\w)")
 _REPORT = re.compile(r"/report(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+# The fields of a rich message's parts that readers see, in order, each with what stands between its items.
+_RICH_TEXTS = dict.fromkeys(("summary", "text", "alternative_text", "expression", "button"), "")
+_RICH_TEXTS |= dict.fromkeys(("blocks", "items", "cells", "buttons"), "\n")
+_RICH_TEXTS |= dict.fromkeys(("caption", "credit", "web_app", "login_url"), "")
+_RICH_TARGETS = ("url", "email_address", "phone_number")
 
 log = logging.getLogger(__name__)
 
@@ -48,9 +54,13 @@ class Telegram:
         self._groups, self.moderators, self._needs = set(groups), moderators, needs
         self._staff: TTLCache[int, set[int]] = TTLCache(1000, 300)
         self._strange: TTLCache[int, bool] = TTLCache(1000, 3600)
+        self._new_ids: dict[int, int] = {}
         self._ready = asyncio.Event()
 
     async def run(self, listener: Listener) -> None:
+        self._on_move = listener.on_move
+        for chat, new_id in listener.moves().items():
+            self._follow(chat, new_id)
         try:
             await self._check_permissions()
             self._ready.set()
@@ -121,6 +131,12 @@ class Telegram:
                 # A mute that ends less than 30 seconds ahead would last for ever.
                 if isinstance(method, methods.RestrictChatMember) and isinstance(method.until_date, int):
                     method.until_date += limit.retry_after
+            except TelegramMigrateToChat as moved:
+                self._follow(int(dict(method)["chat_id"]), moved.migrate_to_chat_id)
+                # A supergroup numbers its messages anew, so there the same id would be another message's.
+                if getattr(method, "message_id", None) or getattr(method, "reply_parameters", None):
+                    raise Refused("its group has become a supergroup") from None
+                method = method.model_copy(update={"chat_id": moved.migrate_to_chat_id})
             except (TelegramNetworkError, TelegramServerError) as error:
                 if isinstance(method, methods.SendMessage):  # it may have arrived
                     raise Refused(type(error).__name__) from None
@@ -129,11 +145,24 @@ class Telegram:
                 raise Refused(getattr(error, "message", type(error).__name__)) from None
         raise Refused("Telegram does not answer")
 
+    def _follow(self, chat: int, new_id: int) -> None:
+        """A group that becomes a supergroup gets a new id. The old one stays, since its last messages may be unread."""
+        if chat in self._new_ids or chat not in (*self._groups, self.moderators):
+            return
+        self._new_ids[chat] = new_id
+        self._on_move(chat, new_id)
+        if chat in self._groups:
+            self._groups.add(new_id)
+            log.warning("the group %s is now a supergroup, and the bot follows it; use --group=%s", chat, new_id)
+        if chat == self.moderators:
+            self.moderators = new_id
+            log.warning("the chat %s is now a supergroup, and alerts follow it; use --moderators=%s", chat, new_id)
+
     async def _check_permissions(self) -> None:
         place = "Telegram"
         try:
             me = await self._call(methods.GetMe())
-            for group in self._groups:
+            for group in self._groups - self._new_ids.keys():
                 place = f"the group {group}"
                 member = await self._call(methods.GetChatMember(chat_id=group, user_id=me.id))
                 if not isinstance(member, types.ChatMemberAdministrator):
@@ -166,6 +195,9 @@ class Telegram:
 
     async def _receive(self, message: types.Message, listener: Listener, *, is_edit: bool) -> None:
         chat, sender = message.chat.id, message.sender_chat or message.from_user
+        if message.migrate_to_chat_id or message.migrate_from_chat_id:
+            self._follow(message.migrate_from_chat_id or chat, message.migrate_to_chat_id or chat)
+            return
         if chat not in self._groups:
             if message.chat.type != "private" and chat != self.moderators and chat not in self._strange:
                 self._strange[chat] = True
@@ -173,7 +205,8 @@ class Telegram:
             return
         if not sender:
             return
-        text, entities = message.text or message.caption or "", message.entities or message.caption_entities or []
+        links = [entity.url for entity in message.entities or message.caption_entities or [] if entity.url]
+        text = message.text or message.caption or _flattened(getattr(message, "rich_message", None), links)
         place = Place(str(chat), str(chat), str(message.message_id))
         # In a topic, a message that answers nothing is given the topic's opening as its parent.
         parent = message.reply_to_message
@@ -185,7 +218,7 @@ class Telegram:
         listener.on_message(
             Message(
                 place,
-                " ".join([text, *(entity.url for entity in entities if entity.url)]),
+                " ".join([text, *links]),
                 str(sender.id),
                 sender.full_name,
                 official or sender.id in await self._staff_of(chat),
@@ -204,6 +237,17 @@ class Telegram:
                 admins = await self._call(methods.GetChatAdministrators(chat_id=chat))
                 self._staff[chat] = {member.user.id for member in admins}
         return self._staff.get(chat, set())
+
+
+def _flattened(part: Any, links: list[str], between: str = "") -> str:
+    """The words of a rich message, whose targets are added to `links`. An older aiogram gives its parts as dicts."""
+    if isinstance(part, str | None):
+        return part or ""
+    if isinstance(part, list):
+        return between.join(_flattened(each, links, between) for each in part)
+    fields = dict(part)
+    links += (fields[name] for name in _RICH_TARGETS if fields.get(name))
+    return "\n".join(filter(None, (_flattened(fields.get(name), links, gap) for name, gap in _RICH_TEXTS.items())))
 
 
 def _author_of(origin: types.MessageOrigin) -> str | None:

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from contextlib import contextmanager
+from datetime import timedelta
 
 import httpx
 import pytest
@@ -180,6 +181,115 @@ def test_a_quotation_from_another_chat_is_judged_and_is_erased_with_its_author(t
     assert (community.claim(), telegram.deleted) == (None, [])
     ok(community.service.admin.delete("/authors/41", params={"community": community.id}))
     assert INSULT not in str(community.now(case["decision"]))
+
+
+@pytest.mark.parametrize("chat", [chats.Telegram, chats.Discord], indirect=True, ids=lambda kind: kind.name)
+def test_a_folded_copy_can_be_reported_and_answered(chat, community, tmp_path):
+    with running(chat, community, tmp_path, "--live"):
+        chat.post(RUDE, 1)
+        hears(chat, 1, "collapsed")
+        (copy,) = chat.written
+        chat.report(copy, 2)
+        assert "/console/decisions/" in hears(chat, MODERATORS, "reported")
+        case = community.claim()
+        assert case["post"]["text"] == RUDE
+        community.decide(case, "fold")
+        chat.post(THREAT, 3, reply_to=copy)
+        assert wait_until(community.claim)["post"]["context"] == [{"text": RUDE, "author_id": "1"}]
+
+
+def test_each_new_case_and_appeal_about_a_message_alerts_once(telegram, community, tmp_path):
+    def alerts(words):
+        return sum(words in text for text in telegram.heard(MODERATORS))
+
+    with running(telegram, community, tmp_path, "--live"):
+        kind = telegram.post(KIND, 1)
+        for reporter in (2, 3):
+            telegram.report(kind, reporter)
+        telegram.post(INSULT, 8)
+        hears(telegram, 8, "removed")
+        community.decide(community.claim(), "allow")
+        telegram.report(kind, 2)  # a repeat, which opens no case
+        telegram.post(INSULT, 9)
+        hears(telegram, 9, "removed")
+        assert alerts("reported") == 1
+        telegram.report(kind, 4)
+        wait_until(lambda: alerts("reported") == 2)
+
+        case = community.claim()
+        community.decide(case, "fold")
+        decision = case["decision"]
+        community.appeal(decision)
+        wait_until(lambda: alerts("appealed") == 1)
+        for action in ("allow", "remove"):
+            community.override(decision, action)
+        community.appeal(decision)
+        wait_until(lambda: alerts("appealed") == 2)
+
+
+def test_a_suspect_name_alerts_once_and_hides_no_other_ground(telegram, community, tmp_path):
+    soup = {"community": community.id, "title": "Soup", "words": ["borscht"], "action": "review"}
+    ok(community.service.admin.put("/lists/soup", json=soup))
+    posts = [(1, "rapist69", text) for text in (KIND, "Lovely weather", "See you", DOUBTFUL, "Any borscht?")]
+    with running(telegram, community, tmp_path, "--live"):
+        for author, name, text in (*posts, (1, "rapist70", KIND), (2, "rapist69", KIND)):
+            telegram.post(text, author, **{"from": {"id": author, "is_bot": False, "first_name": name}})
+        telegram.post(INSULT, 3)
+        hears(telegram, 3, "removed")
+    assert len(telegram.heard(MODERATORS)) == 5
+
+
+@pytest.mark.parametrize("sign", ["migrate_to_chat_id", "migrate_from_chat_id", "refusal"])
+def test_a_telegram_group_is_followed_when_it_becomes_a_supergroup(telegram, community, tmp_path, sign):
+    group, moderators = -100500, -100600
+    supergroup = {"id": group, "type": "supergroup"}
+    if sign == "refusal":  # it happened while the bot was off
+        telegram.upgraded = {GROUP: group}
+    with running(telegram, community, tmp_path, "--live") as log:
+        telegram.upgraded = {GROUP: group, MODERATORS: moderators}
+        if sign == "migrate_to_chat_id":
+            telegram.post(None, 1, migrate_to_chat_id=group)
+        elif sign == "migrate_from_chat_id":
+            telegram.post(None, 1, chat=supergroup, migrate_from_chat_id=GROUP)
+        first = telegram.post(THREAT, 1, chat=supergroup)
+        hears(telegram, moderators, "a possible threat")
+        hears(telegram, 1, "removed")
+        assert re.search(f"--group={group}.*--moderators={moderators}", log.read_text(), re.DOTALL)
+    telegram.updates, telegram.upgraded = [], {}
+    with running(telegram, community, tmp_path, "--live") as log:
+        telegram.post(DOUBTFUL, 2, chat=supergroup)
+        hears(telegram, moderators, "waits for review")
+        assert f"--group={group}" in log.read_text()
+    assert telegram.deleted == [first]
+
+
+def test_a_telegram_rich_message_is_read(telegram, community, tmp_path):
+    def paragraph(*text):
+        return {"type": "paragraph", "text": list(text)}
+
+    def rich(*blocks):
+        return {"rich_message": {"blocks": list(blocks)}}
+
+    link = {"type": "url", "text": "this", "url": "https://moron.example.org"}
+    items = [{"label": "1.", "blocks": [paragraph("That was perhaps an id", {"type": "bold", "text": "iot"})]}]
+    cells = [[{"align": "left", "valign": "top", "text": text} for text in ("thing", "to say")]]
+    with running(telegram, community, tmp_path, "--live"):
+        telegram.post(None, 1, **rich({"type": "list", "items": items}, {"type": "table", "cells": cells}))
+        linked = telegram.post(None, 2, **rich(paragraph("Look at ", link)))
+        hears(telegram, 2, "removed")
+    assert (community.claim()["post"]["text"], telegram.deleted) == (
+        "That was perhaps an idiot\nthing\nto say",
+        [linked],
+    )
+
+
+def test_on_discord_only_a_recent_edit_is_judged(community, tmp_path):
+    with chats.Discord().serving() as chat, running(chat, community, tmp_path, "--live"):
+        chat.post(INSULT, 1, edits=11, edited_ago=None)  # as when it is pinned
+        chat.post(INSULT, 1, edits=12, edited_ago=timedelta(days=30))
+        chat.post(INSULT, 2, edits=13, edited_ago=timedelta(minutes=10))
+        hears(chat, 2, "removed")
+    assert (chat.deleted, community.strikes("1")["strikes"]) == ([13], 0)
 
 
 def test_an_urgent_alert_outlasts_refusals_and_a_restart(telegram, community, tmp_path):
