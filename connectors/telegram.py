@@ -13,6 +13,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import (
     AiogramError,
+    ClientDecodeError,
     TelegramConflictError,
     TelegramMigrateToChat,
     TelegramNetworkError,
@@ -21,6 +22,7 @@ from aiogram.exceptions import (
 )
 from aiogram.utils.token import TokenValidationError
 from cachetools import TTLCache
+from pydantic import ValidationError
 
 from connectors.platform import ConnectError, Listener, Message, Place, Refused
 
@@ -178,10 +180,10 @@ class Telegram:
             raise ConnectError(f"the bot cannot reach {place}: {refusal}") from None
 
     async def _poll(self, listener: Listener) -> None:
-        offset, wanted = None, ["message", "edited_message"]
+        offset = None
         while True:
             try:
-                updates = await self._bot.get_updates(offset, 100, _POLL_SECONDS, wanted, _POLL_SECONDS + 10)
+                updates = await self._updates(offset)
             except TelegramConflictError:
                 raise ConnectError("another program, or a webhook, is receiving this bot's messages") from None
             except AiogramError as error:
@@ -192,6 +194,16 @@ class Telegram:
                 offset = update.update_id + 1
                 if message := update.message or update.edited_message:
                     await self._receive(message, listener, is_edit=not update.message)
+
+    async def _updates(self, offset: int | None) -> list[types.Update]:
+        """aiogram rejects a whole batch for one kind of message that is newer than itself, which would stop the bot."""
+        wanted = ["message", "edited_message"]
+        try:
+            return await self._bot.get_updates(offset, 100, _POLL_SECONDS, wanted, _POLL_SECONDS + 10)
+        except ClientDecodeError as error:
+            if not isinstance(error.data, dict) or not error.data.get("ok"):
+                raise
+            return [_update_from(fields) for fields in error.data["result"]]
 
     async def _receive(self, message: types.Message, listener: Listener, *, is_edit: bool) -> None:
         chat, sender = message.chat.id, message.sender_chat or message.from_user
@@ -237,6 +249,14 @@ class Telegram:
                 admins = await self._call(methods.GetChatAdministrators(chat_id=chat))
                 self._staff[chat] = {member.user.id for member in admins}
         return self._staff.get(chat, set())
+
+
+def _update_from(fields: dict[str, Any]) -> types.Update:
+    try:
+        return types.Update.model_validate(fields)
+    except ValidationError:
+        log.warning("update %s is of a kind that this aiogram cannot read, and was not judged", fields["update_id"])
+        return types.Update(update_id=fields["update_id"])
 
 
 def _flattened(part: Any, links: list[str], between: str = "") -> str:

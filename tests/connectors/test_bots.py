@@ -283,6 +283,14 @@ def test_a_telegram_rich_message_is_read(telegram, community, tmp_path):
     )
 
 
+def test_a_kind_of_message_that_aiogram_does_not_know_does_not_stop_the_bot(telegram, community, tmp_path):
+    telegram.post("Hello", 1, forward_origin={"type": "from_the_future", "date": 1})
+    insult = telegram.post(INSULT, 2)
+    with running(telegram, community, tmp_path, "--live"):
+        hears(telegram, 2, "removed")
+    assert telegram.deleted == [insult]
+
+
 def test_on_discord_only_a_recent_edit_is_judged(community, tmp_path):
     with chats.Discord().serving() as chat, running(chat, community, tmp_path, "--live"):
         chat.post(INSULT, 1, edits=11, edited_ago=None)  # as when it is pinned
