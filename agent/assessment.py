@@ -87,8 +87,8 @@ class Reflection(Record):
     """The precedent of which the post is a near-copy."""
     human_action: HumanAction | None = None
     """What that precedent's reviewer chose."""
-    categories_in_force: dict[Category, str] = {}
-    """The community's action for each category when they chose."""
+    categories_in_force: dict[Category, str] | None = None
+    """The community's action for each category when they chose, if that is known."""
     needs_human: bool = False
     """The LLM twice failed its checks."""
 

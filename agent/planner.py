@@ -125,7 +125,8 @@ def _as_a_human_decided(assessment: Assessment, settings: CommunitySettings) -> 
         match for match in assessment.rules if match.newer_than_precedent and match.probability >= settings.review_from
     ]
     contrary = [match for match in newer if (match.rule.stance == "restrict") != restricts]
-    then = settings.model_copy(update={"categories": assessment.reflection.categories_in_force})
+    in_force = assessment.reflection.categories_in_force
+    then = settings if in_force is None else settings.model_copy(update={"categories": in_force})
     doubted = bool(contrary) or _would_restrict(assessment, then) == restricts != _would_restrict(assessment, settings)
     if doubted and not is_grave(assessment.first):
         yield Plan(ask_human=True, rule=contrary[0].rule.id if contrary else None)

@@ -88,8 +88,8 @@ class Case(Record):
     """What the human chose."""
     rules_in_force: list[str] = []
     """The fingerprints of the own rules that they decided under."""
-    categories_in_force: dict[Category, str] = {}
-    """The community's action for each category at the time."""
+    categories_in_force: dict[Category, str] | None = None
+    """The community's action for each category at the time, if that is known."""
     author_name: Name | None = None
     """If it was suspect, and so part of what they allowed."""
 

@@ -25,8 +25,8 @@ TEXT_HEADINGS = (
 _JSON = (".json", ".jsonl", ".ndjson", ".artrans")
 _ARCHIVES = (".gz", ".tgz", ".zip", ".7z", ".rar")
 _HEADING_WITHIN, _LONGEST_HEADING = 30, 200
-# Where semicolons part the cells, a cell can also begin after one or after a line break. ";-)" and "- a" run nothing.
 _NUMBER_OR_DATE = re.compile(r"\d[\d\s.:/TZ+-]*")
+# Where semicolons part the cells, a cell can also begin after one or after a line break. ";-)" and "- a" run nothing.
 _BEFORE_FORMULA = re.compile(
     r'^(?=[\t\r]|[\s"]{0,200}[=+\-@＝＋－＠])'
     r'|(?<=[;\r\n])(?=[ \t"]{0,200}(?:[=＝][^)]|[+\-@＋－＠][^;\r\n]{0,200}\w[(|]))'
@@ -166,7 +166,7 @@ class RowFile:
             for at, (_, cells) in enumerate(top)
             if (column := self._find(cells)) is not None
             and not _is_data(top, at, column)
-            and (self.column or not any(map(_NUMBER_OR_DATE.fullmatch, cells)))
+            and (self.column or not _numbered_like_the_next(top, at))
         ]
         headings: list[str]
         if self.column and self.column.isdecimal() and 1 <= int(self.column) <= max(len(row) for _, row in top):
@@ -245,6 +245,12 @@ def _is_data(top: list[Cells], at: int, column: int) -> bool:
     recurs = any(row[column : column + 1] == [cells[column]] and row != cells for _, row in top[at + 1 :])
     under_its_like = at > 0 and top[at - 1][0] == number - 1 and _filled(top[at - 1][1]) >= max(_filled(cells), 2)
     return under_its_like or (recurs and _filled(cells) > 1) or any(len(cell) > _LONGEST_HEADING for cell in cells)
+
+
+def _numbered_like_the_next(top: list[Cells], at: int) -> bool:
+    """Whether the row has numbers or dates, and just where the next has them. A heading has a word above numbers."""
+    rows = [[bool(_NUMBER_OR_DATE.fullmatch(cell)) for cell in cells] for _, cells in top[at : at + 2]]
+    return any(rows[0]) and rows[0] == rows[-1]
 
 
 @cache

@@ -93,7 +93,7 @@ def _reflection(state: ModerationState, risk: Risk, explained: Explanation) -> R
         harm=(verdict and verdict.harm) or explained.who_is_hurt,
         follows=copy.case.id if copy else None,
         human_action=(copy.case.action or _ACTION_FOR.get(copy.case.finding)) if copy else None,
-        categories_in_force=copy.case.categories_in_force if copy else {},
+        categories_in_force=copy.case.categories_in_force if copy else None,
         # A human decides, unless even a sound answer could not have moved the post.
         needs_human=bool(failed_checks and llm and llm.trust.could_bring_below(risk.total, _CLEAR_BREACH)),
     )

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from classifiers.mapped_text import MappedText
 from classifiers.normalise import normalise
-from classifiers.parsing.links import find_links, without_punycode
+from classifiers.parsing.links import find_links, is_public_suffix, without_punycode
 from classifiers.parsing.markup import strip_markup
 
 T = TypeVar("T")
@@ -60,8 +60,8 @@ class Domains(Generic[T]):
                 rest = _PATH.match(mapped.text, match.end())
                 assert rest
                 for host, runs_on in self._hosts_in(without_punycode(match[0][-_LONGEST_HOST:].lower().strip("[]"))):
-                    with_scheme = mapped.text[max(match.start() - len("https://"), 0) : rest.end()]
-                    if runs_on and (not run_on or any(find_links(with_scheme))):
+                    start, end = mapped.original_span(match.start(), rest.end())
+                    if runs_on and (not run_on or _is_inside_a_host(host, text[max(start - len("https://"), 0) : end])):
                         continue
                     for path, value in self._paths[host]:
                         if _is_below((rest[1] or "").lower(), path):
@@ -97,6 +97,11 @@ def blank_out(text: str, trusted: Sequence[str]) -> str:
 @lru_cache(maxsize=256)
 def _trusted(entries: tuple[str, ...]) -> Domains[None]:
     return Domains((entry, None) for entry in entries)
+
+
+def _is_inside_a_host(name: str, typed: str) -> bool:
+    hosts = (link.host for link in find_links(typed))
+    return any(f"{name}." in host and is_public_suffix(host.rpartition(".")[2]) for host in hosts)
 
 
 def _is_below(path: str, prefix: str) -> bool:

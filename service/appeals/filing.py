@@ -41,8 +41,9 @@ class Appeal(BaseModel):
 
 def file_appeal(connection: Connection, by: Caller, request: AppealRequest) -> tuple[bool, Appeal]:
     """Whether the appeal is new, and the appeal."""
-    appealed = load(connection, request.decision_id, by)
-    stored, party = latest(connection, appealed), request.reporter_id or ""
+    party = request.reporter_id or ""
+    appealed = after_appeal(connection, load(connection, request.decision_id, by), party)
+    stored = latest(connection, appealed)
     earlier = last_appeal(connection, appealed, party)
     if earlier and earlier.status == "open":
         return False, earlier
@@ -83,6 +84,13 @@ def check_appealable(connection: Connection, stored: DecisionRow, party: str) ->
     # An appeal that left the appellant worse off made a new decision, which they can appeal in turn.
     if not all(favours(party, appealed, over=action) for appealed in appealed_actions):
         raise Problem(409, "an appeal against this decision has already been heard", "decision_id")
+
+
+def after_appeal(connection: Connection, stored: DecisionRow, party: str) -> DecisionRow:
+    """The decision that concerns them now. An appeal is decided on the post as it then reads, which may be an edit."""
+    appeal, current = last_appeal(connection, stored, party), latest(connection, stored)
+    heard = appeal and (appeal.status == "overturned" or (appeal.status == "upheld" and current.decided_by == "human"))
+    return current if heard else stored
 
 
 def last_appeal(connection: Connection, stored: DecisionRow, party: str) -> Appeal | None:

@@ -66,7 +66,7 @@ async def _page(
             "language": language,
             "error": error and reworded_refusal(error, language),
             # A reporter has seen it, and must not keep a copy through us.
-            "text": stored.post.with_title if stored.post and not party else None,
+            "text": None if party else stored.with_title,
             "changed": not party and _has_changed(connection, latest(connection, stored)),
             "appeal": last_appeal(connection, stored, party),
         }

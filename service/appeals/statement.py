@@ -15,14 +15,14 @@ from agent.decision import Action
 from agent.wording import Words
 from classifiers.evidence import NOTABLE
 from graph_schema.fields import in_language
-from service.appeals.filing import APPEAL_SECONDS, check_appealable, last_appeal
+from service.appeals.filing import APPEAL_SECONDS, after_appeal, check_appealable
 from service.errors import Problem
 from service.policy.communities import standing
 from service.policy.versions import in_force
 from service.review.verdicts import finding_of
 from service.storage.counters import read_note
 from service.storage.database import upsert
-from service.storage.decision_rows import DecisionRow, ever_at_risk, latest
+from service.storage.decision_rows import DecisionRow, ever_at_risk
 from service.storage.tables import notes, reports
 
 SENTENCES = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
@@ -73,9 +73,7 @@ def make_statement(
     connection: Connection, stored: DecisionRow, base_url: str, party: str, language: str | None
 ) -> Statement:
     """`party` is a reporter's id, or empty for the author."""
-    linked, appeal = stored.id, last_appeal(connection, stored, party)
-    if appeal and appeal.status == "overturned":  # the appeal was decided on the post as it now reads
-        stored = latest(connection, stored)
+    linked, stored = stored.id, after_appeal(connection, stored, party)
     decision, words = stored.decision, Words(language or stored.language)
     sentences = SENTENCES[words.language]
     known = {principle.id: principle for principle in in_force(connection, stored.community).principles}

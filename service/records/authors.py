@@ -45,7 +45,7 @@ class Quotations:
         own = select(decisions.c.community, decisions.c.text, decisions.c.post_json)
         self._by_opening: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for community, text, post_json in connection.execute(own.where(author.wrote, decisions.c.text.is_not(None))):
-            for quotable in {text, with_title(text, post_json)}:
+            for quotable in {text, with_title(text, post_json) or text}:
                 self._by_opening[community, quotable[:_LEAST_OPENING]].append(quotable)
         self.searched = (connection.scalar(select(func.max(decisions.c.seq))) or 0) - _IN_FLIGHT
 

@@ -116,7 +116,8 @@ def _record(
             known[community, name] = stored
             agreements.append((stored.risk >= 0.5) == (verdict.action in FOR_HARM))
         teaches = as_precedents and stored.post_key not in taught and stored.text == assessed.post.text
-        if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict))):
+        categories = assessed.settings.categories
+        if teaches and (case := as_case(stored, verdict, cited_for(policy, stored, verdict), categories=categories)):
             taught.add(stored.post_key)
             stored.save(connection, taught=case.id)
             cases.append((case, stored.post_key))

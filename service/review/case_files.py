@@ -13,7 +13,15 @@ from service.policy.communities import standing
 from service.posts import PostRequest
 from service.review.queue import Kind, appeal_against
 from service.review.strikes import AuthorRecord, author_record
-from service.storage.decision_rows import IS_READABLE, DecisionRow, ever_at_risk, load, other_wordings
+from service.storage.decision_rows import (
+    IS_READABLE,
+    DecisionRow,
+    ever_at_risk,
+    load,
+    load_all,
+    other_wordings,
+    with_title,
+)
 from service.storage.tables import appeals, changes, decisions, reports
 
 _MOST_COMPLAINTS, _THREAD_SHOWN = 20, 3
@@ -65,17 +73,14 @@ class Claim(BaseModel):
     """Colleagues' notes on the post."""
 
 
-def earlier_wordings(connection: Connection, stored: DecisionRow, kind: str | None) -> list[Row[Any]]:
+def earlier_wordings(connection: Connection, stored: DecisionRow, kind: str | None) -> list[DecisionRow]:
     """The post's earlier texts that its case is also about: those complained of, and a threat or a cry for help."""
-    if stored.id == stored.post_key:
-        return []
     causes = [
         decisions.c.id.in_(select(table.c.decision_id).filter_by(post_key=stored.post_key, closed_at=None))
         for table in (appeals, reports)
     ]
     worrying = [decisions.c.urgent] if kind and Kind(kind).urgent else []
-    query = select(decisions.c.text, decisions.c.urgent).where(other_wordings(stored), or_(*causes, *worrying))
-    return list(connection.execute(query))
+    return load_all(connection, other_wordings(stored), or_(*causes, *worrying), lock=False)
 
 
 def _thread(connection: Connection, stored: DecisionRow) -> list[Earlier]:
@@ -94,14 +99,14 @@ def _thread(connection: Connection, stored: DecisionRow) -> list[Earlier]:
 def open_complaints(connection: Connection, post_keys: Select[Any] | list[str]) -> list[Complaint]:
     complaints = []
     for kind, table in ((Kind.APPEAL, appeals), (Kind.REPORT, reports)):
-        query: Select[Any, Any, Any, Any] = select(
-            table.c.reporter_id, table.c.reason, decisions.c.text, decisions.c.superseded_by
+        query: Select[Any, Any, Any, Any, Any] = select(
+            table.c.reporter_id, table.c.reason, decisions.c.text, decisions.c.post_json, decisions.c.superseded_by
         )
         query = query.join(decisions, decisions.c.id == table.c.decision_id)
         query = query.where(table.c.post_key.in_(post_keys), table.c.closed_at.is_(None)).limit(_MOST_COMPLAINTS)
         complaints += [
-            Complaint(kind=kind, by_author=not reporter, reason=reason, text=text if edited else None)
-            for reporter, reason, text, edited in connection.execute(query.order_by(table.c.created_at))
+            Complaint(kind=kind, by_author=not reporter, reason=reason, text=with_title(text, rest) if edited else None)
+            for reporter, reason, text, rest, edited in connection.execute(query.order_by(table.c.created_at))
         ]
     return complaints
 
@@ -117,7 +122,7 @@ def describe(connection: Connection, case: Row[Any], others: int) -> Claim:
     blind = case.kind == Kind.AUDIT
     complaints = open_complaints(connection, select(decisions.c.post_key).where(decisions.c.case_id == case.id))
     complaints += [
-        Complaint(kind=case.kind, by_author=True, reason="", text=wording.text)
+        Complaint(kind=case.kind, by_author=True, reason="", text=wording.with_title)
         for wording in earlier_wordings(connection, stored, case.kind)[:_MOST_COMPLAINTS]
         if wording.urgent and Kind(case.kind).urgent
     ]

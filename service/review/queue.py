@@ -84,7 +84,7 @@ def enqueue(
         if first.urgent and first != case.kind:  # whoever holds it took it for an ordinary case
             changes |= NO_LEASE
         if kind is Kind.APPEAL:  # whoever holds it has not seen the appeal
-            changes |= NO_LEASE | {"not_for": not_for, "asked_at": now}
+            changes |= NO_LEASE | {"not_for": not_for or case.not_for, "asked_at": now}
         connection.execute(update(cases).where(cases.c.id == case.id).values(changes))
         stored.save(connection, case_id=case.id)
         if first.urgent and first != case.kind:

@@ -73,6 +73,12 @@ def give(connection: Connection, stored: DecisionRow, settings: Community, at: f
     return given
 
 
+def time_of(connection: Connection, stored: DecisionRow) -> float | None:
+    """When the post earned its strike, if it has one."""
+    at: float | None = connection.scalar(select(strikes.c.created_at).filter_by(post_key=stored.post_key))
+    return at
+
+
 def take_back(connection: Connection, stored: DecisionRow, settings: Community, *, any_wording: bool = False) -> None:
     """Allowing an edit does not forgive what the post said before."""
     if stored.author_id:

@@ -40,14 +40,14 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
         if stored.decided_at != change.at or stored.superseded_by or not member_change.before:  # it has changed since
             continue
         before, undone = dict(member_change.before), finding_of(stored.action)
-        shadow, taught = before.pop("shadow"), before.pop("taught")
+        shadow, taught, struck_at = before.pop("shadow"), before.pop("taught"), before.pop("struck_at", None)
         stored.save(connection, **before)
         connection.execute(update(changes).where(changes.c.seq == member_change.seq).values(before=None))
         note_change(connection, stored, "undone", by.id, now)
         emit_about(connection, stored, "decision.changed", cause="undone")
         struck = stored.decision.action is Action.REMOVE and not shadow
         if struck:
-            strikes.give(connection, stored, settings, stored.decided_at)
+            strikes.give(connection, stored, settings, struck_at or stored.decided_at)
         else:
             strikes.take_back(connection, stored, settings)
         if taught != stored.taught:
@@ -66,7 +66,7 @@ def undo(connection: Connection, by: Caller, decision_id: str) -> Decision:
             appealed = load(connection, appeal.decision_id)
             set_status(connection, stored.community, precedents.c.id == appealed.taught, "suspended")
             if appeal.against == Action.REMOVE and appealed.id != stored.id:  # an earlier wording's strike
-                strikes.give(connection, appealed, settings, appealed.decided_at)
+                strikes.give(connection, appealed, settings, struck_at or appealed.decided_at)
         for cause in filter(None, (queue.Kind(closed.kind) if closed else None, queue.complaint(connection, stored))):
             queue.enqueue(connection, stored, cause, settings, insist=True)
         if closed:  # it keeps its place in the queue
@@ -90,6 +90,7 @@ def _teach_again(connection: Connection, stored: DecisionRow) -> str | None:
         verdict,
         [known[cited.id] for cited in stored.decision.principles if cited.id in known],
         own_rules(policy),
+        standing(connection, stored.community).settings.categories,
     )
     if case:
         add_precedents(connection, stored.community, [(case, stored.post_key)])

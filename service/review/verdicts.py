@@ -165,6 +165,7 @@ def _apply(
     case = as_case(shown, verdict, cited, own_rules(policy), settings.categories) if teaches else None
     for stored in members:
         before = {column: getattr(stored, column) for column in UNDONE_COLUMNS}
+        before["struck_at"] = strikes.time_of(connection, stored)
         taught = _replace_precedent(connection, stored, verdict, case, settings)
         if stored.shadow and not settings.shadow and not _stays_in_shadow(connection, stored):
             stored.save(connection, shadow=False)  # the community has gone live since, so this verdict takes effect
@@ -250,7 +251,7 @@ def as_case(
         reason=verdict.note,
         action=verdict.action,
         rules_in_force=[rule.fingerprint for rule in rules],
-        categories_in_force=dict(categories or {}),
+        categories_in_force=None if categories is None else dict(categories),
         author_name=post.author_name if stored.assessment.suspect_name else None,
     )
 

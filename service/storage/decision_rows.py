@@ -78,9 +78,13 @@ class DecisionRow:
     def post(self) -> PostRequest | None:
         if self.text is None:
             return None
-        answered = with_title(self.parent_text or "", self.parent_json)
+        answered = with_title(self.parent_text, self.parent_json)
         parent = {"context": [{"text": answered, "author_id": self.parent_author}]} if answered else {}
         return PostRequest(text=self.text, **json.loads(self.post_json or "{}") | parent)
+
+    @property
+    def with_title(self) -> str | None:
+        return with_title(self.text, self.post_json)
 
     @property
     def author_at_risk(self) -> bool:
@@ -138,10 +142,10 @@ _BY_POST_IDS = DECISION_ROWS.where(
 _BY_POST_IDS_LOCKED = _BY_POST_IDS.with_for_update()
 
 
-def with_title(text: str, post_json: str | None) -> str:
-    """A stored post as its replies see it."""
+def with_title(text: str | None, post_json: str | None) -> str | None:
+    """All the words of a stored post, cut to the limit on a text. None if they are gone."""
     title = json.loads(post_json or "{}").get("title")
-    return Post.model_construct(text=text, title=title).with_title[:MAX_TEXT]
+    return None if text is None else Post.model_construct(text=text, title=title).with_title[:MAX_TEXT]
 
 
 def load_all(
@@ -177,8 +181,7 @@ def other_wordings(stored: DecisionRow) -> ColumnElement[bool]:
 
 def ever_at_risk(connection: Connection, stored: DecisionRow) -> bool:
     """Whether any wording of the post suggested that its author is at risk."""
-    edited = stored.id != stored.post_key or stored.superseded_by
-    others = load_all(connection, other_wordings(stored), lock=False) if edited else []
+    others = load_all(connection, other_wordings(stored), lock=False)
     return any(wording.author_at_risk for wording in (stored, *others))
 
 

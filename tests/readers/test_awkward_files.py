@@ -163,3 +163,9 @@ def test_a_comment_that_is_longer_than_a_post_may_be_is_read_in_parts(tmp_path):
 def test_other_languages_encodings_are_not_garbled(tmp_path, encoding, text):
     (tmp_path / "posts.txt").write_text(f"{text}\n", encoding)
     assert [row.text for row in RowFile(tmp_path / "posts.txt")] == [text]
+
+
+@pytest.mark.parametrize("table", ["text,label,2024\nHello,0,7\n", ",text,0\n1,Hello,7\n"])
+def test_a_heading_may_be_a_number(tmp_path, table):
+    (tmp_path / "posts.csv").write_text(table)
+    assert [row.text for row in RowFile(tmp_path / "posts.csv")] == ["Hello"]

@@ -4,7 +4,7 @@ import time
 import httpx
 from sqlalchemy import update
 
-from service.storage.tables import cases, decisions
+from service.storage.tables import cases, decisions, strikes
 from tests.servers.fencun import CRY, DOUBTFUL, INSULT, KIND, Fencun, ok
 from tests.servers.real import wait_until
 from tests.servers.scripted import completion, scripted
@@ -224,3 +224,40 @@ def test_a_statement_names_a_report_only_if_it_came_before_the_verdict(service, 
     assert (statement["prompted_by_report"], "reported" in statement["automation"]) == (False, False)
     community.decide(community.claim(), "remove")
     assert ok(service.platform.get(route))["prompted_by_report"]
+
+
+def test_a_harsher_outcome_after_an_edit_is_stated_and_can_be_appealed(service, community):
+    decision = community.post(f"That was rather moronic. {KIND}", id="p")
+    community.appeal(decision)
+    edited = community.post("Something else", id="p")
+    community.decide(community.claim(), "remove")
+    statement = ok(service.platform.get(f"/decisions/{decision['decision_id']}/statement"))
+    assert (decision["action"], statement["action"], statement["can_appeal"]) == ("fold", "remove", True)
+    assert community.appeal(decision)["decision_id"] == edited["decision_id"]
+
+
+def test_undoing_a_decision_does_not_let_its_reviewer_hear_the_appeal(service, community):
+    other = service.client(service.key("reviewer", community.id))
+    decision = community.post(INSULT)
+    community.override(decision, "fold")
+    community.appeal(decision)
+    ok(service.reviewer.post(f"/decisions/{decision['decision_id']}/undo"))
+    assert community.claim() is None
+    assert community.claim(other)["kind"] == "appeal"
+
+
+def test_a_complaint_shows_the_title_that_was_edited_away(community):
+    community.report(community.post(KIND, id="p", title="The first title"))
+    community.post(KIND, id="p", title="Another")
+    assert community.claim()["complaints"][0]["text"] == f"The first title\n{KIND}"
+
+
+def test_undo_restores_a_strike_at_its_age_after_the_removal_was_confirmed(service, community):
+    decision = community.post(INSULT, author_id="u1")
+    with service.database() as database, database.transaction() as connection:
+        connection.execute(update(strikes).filter_by(community=community.id).values(created_at=time.time() - 5e6))
+    aged = community.strikes("u1")["strikes"]
+    for action in ("remove", "allow"):
+        community.override(decision, action)
+    ok(service.reviewer.post(f"/decisions/{decision['decision_id']}/undo"))
+    assert 0 < community.strikes("u1")["strikes"] == aged < 1

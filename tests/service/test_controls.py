@@ -165,6 +165,8 @@ def test_a_removal_under_a_suspect_name_is_no_precedent_for_the_words(community)
     [
         ("https://t.co/a", "remove"),
         ("Go to t.co.It is great", "remove"),
+        ("https://t.co.Join now", "remove"),
+        ("点击https://t.co。App下载", "remove"),
         ("https://t.co.uk/a", "allow"),
         ("https://ours.com.evil.example/x", "remove"),
         ("ours.com.evil.example", "remove"),

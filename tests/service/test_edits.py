@@ -73,4 +73,6 @@ def test_a_slow_first_wording_does_not_supersede_the_edit_that_overtook_it(tmp_p
         release.set()
         assert community.now(slow.result())["superseded_by"] == edit["decision_id"]
         assert community.post(KIND, id="p") == edit
-        assert (len(community.events("case.urgent")), community.claim()["kind"]) == (1, "threat")
+        case = community.claim()
+        assert (len(community.events("case.urgent")), case["kind"]) == (1, "threat")
+        assert case["complaints"][0]["text"] == THREAT
