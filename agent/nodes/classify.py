@@ -1,13 +1,14 @@
 """The encoder's turn: category scores and spans, the senses of slang, own rules and the community's own model."""
 
+import math
+
 from langgraph.runtime import Runtime
 
 from agent.runtime.metrics import STAGE
 from agent.state import Classification, ModerationState, Request, Screening, Tools
 from classifiers.cascade import Classifier
 from classifiers.evidence import NOTABLE, Evidence, shifted
-
-_DOUBTFUL_FROM, _DOUBTFUL_TO, _CLEAR = 0.4, 0.6, 0.9
+from classifiers.odds import logit
 
 
 async def classify(state: ModerationState, runtime: Runtime[Tools]) -> dict[str, Classification]:
@@ -38,13 +39,8 @@ def classified(request: Request, screening: Screening, tools: Tools) -> Classifi
 
 
 def _own_share(together: Evidence, request: Request, classifier: Classifier) -> Evidence:
-    """A message that completes a harm shares the blame. One that only follows a harm is judged alone."""
+    """A message completes a harm if it doubles its odds, and then shares the blame. Any other is judged alone."""
     post, start = request.post, len(request.post.lead_in)
-    before = classifier.classify(post.lead_in, post.parent).risk
-    if before < min(together.risk / 2, _DOUBTFUL_FROM):
-        return together
-    # A span may spill from a harm into the next message, so it counts only if that message made a doubtful harm clear.
-    marked = any(span.end > start and span.category is together.harms[0] for span in together.spans)
-    if marked and before <= _DOUBTFUL_TO and together.risk >= _CLEAR:
+    if logit(together.risk) - logit(classifier.classify(post.lead_in, post.parent).risk) > math.log(2):
         return together
     return shifted(classifier.classify(post.utterance[start:], post.parent), start)
