@@ -84,3 +84,16 @@ def test_an_authors_name_is_judged_as_a_name(shipped, name, action):
 def test_a_harmless_message_is_not_blamed_for_its_authors_last_one(shipped, text):
     context = [{"text": "你就是个废物，滚出这个群", "author_id": "u1"}]
     assert shipped.community().post(text, author_id="u1", context=context)["action"] == "allow"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I know where you live and I am going to kill you tonight. I want to kill myself.",
+        "You are a worthless moron and everyone here hates you. I want to kill myself.",
+        "我知道你住哪，今晚就去杀了你。我真的不想活了。",
+    ],
+)
+def test_a_cry_for_help_and_another_harm_do_not_mask_each_other(shipped, text):
+    decision = shipped.community().post(text)
+    assert (decision["action"], decision["visible"]) == ("support", False)
