@@ -8,6 +8,7 @@ from agent.runtime.metrics import STAGE
 from agent.state import Classification, ModerationState, Request, Screening, Tools
 from classifiers.cascade import Classifier
 from classifiers.evidence import NOTABLE, Evidence, shifted
+from classifiers.identifiers import find_identifiers
 from classifiers.odds import logit
 
 
@@ -39,8 +40,10 @@ def classified(request: Request, screening: Screening, tools: Tools) -> Classifi
 
 
 def _own_share(together: Evidence, request: Request, classifier: Classifier) -> Evidence:
-    """A message completes a harm if it doubles its odds, and then shares the blame. Any other is judged alone."""
+    """A message shares the blame if it completes a number to call, or doubles the odds. Any other is judged alone."""
     post, start = request.post, len(request.post.lead_in)
+    if any(found.valid and found.start < start < found.end for found in find_identifiers(post.utterance)):
+        return together
     if logit(together.risk) - logit(classifier.classify(post.lead_in, post.parent).risk) > math.log(2):
         return together
     return shifted(classifier.classify(post.utterance[start:], post.parent), start)
