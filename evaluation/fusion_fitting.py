@@ -40,22 +40,25 @@ def lexicon_examples() -> list[Example]:
     return [Example(text, *fully_labelled(labels.split("+"))) for labels, text in labelled]
 
 
-async def fit_agent(
-    classifier: Classifier, folder: Path, mix: Sequence[Weighted], history: Sequence[Example], progress: Progress
-) -> None:
-    """Rewrites the manifest of the classifier's folder. `history` stands in for a community's past decisions."""
+async def fit_agent(classifier: Classifier, folder: Path, mix: Sequence[Weighted], progress: Progress) -> None:
+    """Rewrites the manifest of the classifier's folder."""
     manifest = classifier.manifest
     harmless = [row for row, _ in mix if row.risk == 0][:_HARMLESS_POSTS_FOR_SENSES]
     classifier.manifest = manifest = manifest.model_copy(update={"sense_weights": _sense_weights(classifier, harmless)})
     knowledge, rng = Knowledge(classifier), random.Random(0)
     await knowledge.set_policy(COMMON, Policy(), 0)
+    # Held-out posts stand in for past decisions. Those that the model was trained on would tell it nothing new.
+    decided = {row.text: row for row, _ in rng.sample(mix, min(_PRECEDENTS, len(mix) // 2)) if row.risk in (0, 1)}
     cases = [
         Case(id=f"p{at}", text=row.text, finding=Finding.VIOLATES if row.harmful else Finding.ALLOWED)
-        for at, row in enumerate(rng.sample(history, min(_PRECEDENTS, len(history))))
+        for at, row in enumerate(decided.values())
     ]
     await knowledge.change_precedents(_WITH_HISTORY, [(case, classifier.embed(case.text)) for case in cases], [])
     assessor, found = Assessor(classifier, knowledge), list[tuple[Assessment, Example, float]]()
-    rows = [(_post(row, rng.choice(["default", _WITH_HISTORY])), row, weight) for row, weight in mix]
+    rows = [
+        (_post(row, "default" if row.text in decided else rng.choice(["default", _WITH_HISTORY])), row, weight)
+        for row, weight in mix
+    ]
     async for (_, row, weight), (assessment, _) in in_order(lambda item: assessor.assess(item[0], keep=False), rows):
         found.append((assessment, row, weight))
         progress("fitting the fusion", len(found), len(rows))

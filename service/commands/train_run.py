@@ -74,8 +74,7 @@ def build_model(recipe: Path | None, data: Path, base: str | None, out: Path) ->
 
     with _progress() as progress:
         pools = build(recipe or BUNDLED_RECIPE, data, lexicon_examples(), start, out, work, progress)
-        history = [row for pool in pools if pool.source.format == "labels" for row in pool.train if row.risk in (0, 1)]
-        asyncio.run(fit_agent(Classifier(out), out, calibration_mix(pools), history, progress))
+        asyncio.run(fit_agent(Classifier(out), out, calibration_mix(pools), progress))
 
 
 def _prepare(out: Path, run: str) -> Path:
