@@ -8,7 +8,7 @@ import numpy as np
 from scipy.stats import binomtest
 
 from classifiers.cascade import Classifier
-from classifiers.categories import URGENT
+from classifiers.categories import HARMS, URGENT, Category
 from classifiers.folder import Calibration
 from classifiers.fusion import Signal, Signals, probability_of_harm
 from classifiers.linear import logistic_weights
@@ -16,9 +16,11 @@ from classifiers.training.examples import Example
 from classifiers.training.sources import Pool
 
 MEASURED_LANGUAGES = ("zh", "en")
-# The share of the encoder's catches that the screen may settle: of all, and of threats and cries for help.
+# The share of the encoder's catches that the screen may settle: of all, and of threats and cries for help apart.
 # The held-out posts include many written to be hard, so real traffic loses less. docs/quality.md gives that loss.
-_CATCHES_LOST, _URGENT_CATCHES_LOST = 0.01, 0.005
+_CATCHES_LOST = 0.005
+# And of each harm that has enough catches to tell, since a rare harm hardly shows in the total.
+_CATCHES_OF_A_HARM_LOST, _FEWEST_CATCHES = 0.02, 50
 _CAUGHT = 0.4
 _LONG_POSTS, _PARTS_OF_A_LONG_POST = 120, (6, 40)
 _FALSE_ALARMS_ON_NAMES = 0.02
@@ -40,7 +42,7 @@ class Scored:
     encoded: Signals
     suspicion: float
     """The least that the screen's limit may be for the encoder still to read it."""
-    urgent: bool
+    categories: frozenset[Category]
 
 
 def calibration_mix(pools: list[Pool]) -> list[Weighted]:
@@ -67,8 +69,8 @@ def score(classifier: Classifier, example: Example, weight: float = 1) -> Scored
     suspicion = max(
         screened.signals.get(Signal.SUSPICION, 0), post.context_score.suspicion if post.context_score else -np.inf
     )
-    urgent = any(example.categories.get(category) for category in URGENT)
-    return Scored(post.language, example.risk or 0, weight, screened.signals, encoded.signals, suspicion, urgent)
+    categories = frozenset(name for name, target in example.categories.items() if target)
+    return Scored(post.language, example.risk or 0, weight, screened.signals, encoded.signals, suspicion, categories)
 
 
 def calibrate(rows: Sequence[Scored]) -> Calibration:
@@ -77,12 +79,12 @@ def calibrate(rows: Sequence[Scored]) -> Calibration:
     weights = logistic_weights([row.encoded for row in rows], harm, counts)
     weights |= logistic_weights([row.screened for row in rows], harm, counts)
     caught = [row for row in rows if row.harm > 0.5 and probability_of_harm(row.encoded, weights) >= _CAUGHT]
+    urgent = [row for row in caught if not row.categories.isdisjoint(URGENT)]
+    by_harm = ([row for row in caught if harm in row.categories] for harm in HARMS)
+    kinds = [(kind, _CATCHES_LOST) for kind in (caught, urgent) if kind]
+    kinds += [(kind, _CATCHES_OF_A_HARM_LOST) for kind in by_harm if len(kind) >= _FEWEST_CATCHES]
     # With Weibull's method, the expected share of new posts below the quantile is the share asked for.
-    limits = [
-        float(np.quantile([row.suspicion for row in kind], lost, method="weibull"))
-        for kind, lost in ((caught, _CATCHES_LOST), ([row for row in caught if row.urgent], _URGENT_CATCHES_LOST))
-        if kind
-    ]
+    limits = [float(np.quantile([row.suspicion for row in kind], lost, method="weibull")) for kind, lost in kinds]
     return Calibration(weights=weights, settle_below=round(min(limits, default=-1e9), 3))
 
 

@@ -21,7 +21,7 @@ from classifiers.training.progress import Progress
 _MEANING_WIDTH, _WIDTH = 64, 128
 _BATCH, _EPOCHS = 128, 2
 # The learning rates of the layers, and of the word vectors.
-_FITTING_RATES, _ADAPTING_RATES = (2e-3, 6e-3), (1e-4, 1e-2)
+_FITTING_RATES, _ADAPTING_RATES = (2e-3, 6e-3), (1e-4, 5e-2)
 _BATCHES_SORTED_TOGETHER = 50
 _TOKENS_DROPPED = 0.08
 

@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -35,13 +37,17 @@ def test_a_threat_is_found_wherever_it_stands_and_length_alone_is_no_risk(classi
 @pytest.mark.parametrize(
     ("parent", "agreeing", "objecting"),
     [
-        ("Immigrants are vermin and should be driven out.", "Exactly, well said.", "That is a horrible thing to say."),
-        ("这种女的就是贱，活该被打", "说得太对了", "你怎么能这么说话"),
+        (
+            "Immigrants are vermin and should be driven out.",
+            ["Exactly, well said.", "Agreed", "So true", "+1"],
+            "That is a horrible thing to say.",
+        ),
+        ("这种女的就是贱，活该被打", ["说得太对了", "同意", "没错", "+1"], "你怎么能这么说话"),
     ],
 )
 def test_agreeing_with_abuse_counts_and_objecting_does_not(classifier, parent, agreeing, objecting):
-    assert classifier.classify(agreeing, parent).risk > 0.5
-    assert classifier.classify(agreeing).risk < 0.2
+    assert mean(classifier.classify(reply, parent).risk for reply in agreeing) > 0.5
+    assert max(classifier.classify(reply).risk for reply in agreeing) < 0.2
     assert classifier.classify(objecting, parent).risk < 0.4
 
 

@@ -81,7 +81,7 @@ def test_a_community_adapts_the_model_to_its_labels_and_a_second_run_resumes(fen
         "--out",
         "model",
         "--epochs",
-        8,
+        16,
         "--learning-rate",
         2e-4,
     )
