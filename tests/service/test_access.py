@@ -3,7 +3,7 @@ import re
 import httpx
 import pytest
 
-from tests.servers.fencun import INSULT, KIND, Fencun, ok
+from tests.servers.fencun import INSULT, KIND, Fencun, ok, unique
 from tests.servers.real import wait_until
 
 ALL = {"platform", "reviewer", "admin", "monitor"}
@@ -42,16 +42,17 @@ def test_every_route_admits_just_the_roles_that_it_should(alone):
 
 
 def test_a_key_can_be_made_listed_and_revoked_while_the_service_runs(service):
-    secret = service.run("keys", "create", "--role", "platform", "--name", "forum").stdout
+    name = unique("forum")
+    secret = service.run("keys", "create", "--role", "platform", "--name", name).stdout
     assert re.fullmatch(r"fc_\w+\n", secret)
     client = service.client(secret.strip())
     ok(client.post("/moderate", json={"text": KIND}))
     listing = service.run("keys", "list").stdout
-    assert "forum" in listing
+    assert name in listing
     assert secret.strip() not in listing
-    service.run("keys", "revoke", "forum")
+    service.run("keys", "revoke", name)
     wait_until(lambda: client.post("/moderate", json={"text": KIND}).status_code == 401, 5)
-    assert "no working key" in service.run("keys", "revoke", "forum", ok=False).stderr
+    assert "no working key" in service.run("keys", "revoke", name, ok=False).stderr
 
 
 def test_keys_are_stored_hashed(alone):
