@@ -125,13 +125,20 @@ def _as_a_human_decided(assessment: Assessment, settings: CommunitySettings) -> 
         match for match in assessment.rules if match.newer_than_precedent and match.probability >= settings.review_from
     ]
     contrary = [match for match in newer if (match.rule.stance == "restrict") != restricts]
-    in_force = assessment.reflection.categories_in_force
-    then = settings if in_force is None else settings.model_copy(update={"categories": in_force})
-    doubted = bool(contrary) or _would_restrict(assessment, then) == restricts != _would_restrict(assessment, settings)
+    doubted = bool(contrary) or _categories_turned_against(assessment, settings, restricts)
     if doubted and not is_grave(assessment.first):
         yield Plan(ask_human=True, rule=contrary[0].rule.id if contrary else None)
     else:
         yield Plan(display, ask_human=doubted)
+
+
+def _categories_turned_against(assessment: Assessment, settings: CommunitySettings, restricts: bool) -> bool:
+    """Whether the community's `categories` agreed with the human when they decided, and no longer do."""
+    in_force = assessment.reflection.categories_in_force if assessment.reflection else None
+    if in_force is None or in_force == settings.categories:
+        return False
+    then = settings.model_copy(update={"categories": in_force})
+    return _would_restrict(assessment, then) == restricts and _would_restrict(assessment, settings) != restricts
 
 
 def _would_restrict(assessment: Assessment, settings: CommunitySettings) -> bool:

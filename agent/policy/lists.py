@@ -24,9 +24,9 @@ class Lists:
         self._lists = lists
         self._patterns = [(compile_pattern(pattern), fixed) for fixed in lists for pattern in fixed.patterns]
         self._words = Terms((word, fixed) for fixed in lists for entry in fixed.words for word in split_words(entry))
-        domains = [(domain, fixed) for fixed in lists for entry in fixed.domains for domain in split_domains(entry)]
-        self._restricted = Domains(entry for entry in domains if entry[1].action != "allow")
-        self._allowed = Domains(entry for entry in domains if entry[1].action == "allow")
+        self._domains = Domains(
+            (domain, fixed) for fixed in lists for entry in fixed.domains for domain in split_domains(entry)
+        )
 
     def find(self, text: str, language: str) -> list[ListHit]:
         """The strictest first."""
@@ -50,8 +50,7 @@ class Lists:
         typed = MappedText.of(text)
         shown = normalise(strip_markup(typed))
         yield from self._words.find(shown)
-        yield from self._restricted.find(text)
-        yield from self._allowed.find(text, run_on=False)
+        yield from self._domains.find(text, may_run_on=lambda fixed: fixed.action != "allow")
         # As typed, for patterns about spacing and punctuation; and normalised, to see through disguise.
         for pattern, fixed in self._patterns:
             for mapped in (typed, shown):

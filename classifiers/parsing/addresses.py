@@ -1,7 +1,7 @@
 """Match the addresses in a post against listed domains, however they are spelled."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 from urllib.parse import unquote
@@ -46,10 +46,10 @@ class Domains(Generic[T]):
                 self._paths.setdefault(address.host, []).append((address.path, value))
         self._longest = max(map(len, self._paths), default=0)
 
-    def find(self, text: str, *, run_on: bool = True) -> Iterator[tuple[int, int, T]]:
+    def find(self, text: str, may_run_on: Callable[[T], bool] = lambda _: True) -> Iterator[tuple[int, int, T]]:
         """Each match with its place in the text as sent. A disguised dot is read as a dot.
 
-        With `run_on`, a sentence may follow a host with no space after the stop, unless the whole reads as a link.
+        A sentence may follow a host that `may_run_on` with no space after the stop, unless the whole reads as a link.
         """
         if not self._paths:
             return
@@ -61,10 +61,10 @@ class Domains(Generic[T]):
                 assert rest
                 for host, runs_on in self._hosts_in(without_punycode(match[0][-_LONGEST_HOST:].lower().strip("[]"))):
                     start, end = mapped.original_span(match.start(), rest.end())
-                    if runs_on and (not run_on or _is_inside_a_host(host, text[max(start - len("https://"), 0) : end])):
+                    if runs_on and _is_inside_a_host(host, text[max(start - len("https://"), 0) : end]):
                         continue
                     for path, value in self._paths[host]:
-                        if _is_below((rest[1] or "").lower(), path):
+                        if _is_below((rest[1] or "").lower(), path) and (not runs_on or may_run_on(value)):
                             yield *mapped.original_span(match.start(), rest.end() if path else match.end()), value
 
     def covers(self, host: str, path: str) -> bool:

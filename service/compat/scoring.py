@@ -76,8 +76,12 @@ async def off_loop(runtime: Runtime, text: str, work: Callable[[Classifier], T])
 
 
 async def read_as(model: type[Body], request: Request) -> Body:
+    return validated(model, parse_json(await read_body(request)))
+
+
+def validated(model: type[Body], content: Any) -> Body:
     try:
-        return model.model_validate(parse_json(await read_body(request)))
+        return model.model_validate(content)
     except ValidationError as error:
         first = field_errors(error.errors())[0]
         raise Problem(400, first.detail, first.field) from None

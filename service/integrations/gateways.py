@@ -2,17 +2,16 @@
 
 import json
 from collections import Counter
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from agent.decision import Decision
 from graph_schema.fields import Name
 from service.access.callers import Caller, Role
-from service.compat.scoring import parts_of
+from service.compat.scoring import Body, parts_of, validated
 from service.errors import Problem
-from service.http.problems import field_errors
 from service.http.routing import RuntimeDep, authenticate, described, read_body
 from service.integrations.blocking import refusal_text, should_block
 from service.integrations.communities import community_for
@@ -27,8 +26,6 @@ _MOST_TEXTS, _MOST_CHARACTERS = 8 * MAX_POSTS, 1_000_000
 # LiteLLM sends each photo twice, in base64.
 _LARGEST_BODY = 64 << 20
 _APP_ROLES = ("system", "developer")
-
-Body = TypeVar("Body", bound=BaseModel)
 
 
 class GuardrailRequest(BaseModel):
@@ -77,10 +74,7 @@ async def _read(model: type[Body], request: Request) -> Body:
     """With no limit on an object's fields, since a refusal fails the user's request even in shadow mode."""
     body = await read_body(request, _LARGEST_BODY)
     try:
-        return model.model_validate(json.loads(body))
-    except ValidationError as error:
-        first = field_errors(error.errors())[0]
-        raise Problem(400, first.detail, first.field) from None
+        return validated(model, json.loads(body))
     except (RecursionError, ValueError):
         raise Problem(400, "not valid JSON", "body") from None
 

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, select
 from agent.decision import FOR_HARM, Action
 from classifiers.categories import Category
 from evaluation.workshop.items import Item
-from graph_schema.fields import MAX_TEXT
 from service.storage.decision_rows import DECISION_ROWS, DecisionRow
 from service.storage.tables import decisions
 
@@ -34,4 +33,4 @@ def stored_items(connection: Connection, community: str, *, reviewed_only: bool)
                 labels |= {"categories": [Category.SELF_HARM], "support": True}
         about = {"thread": stored.thread_id, "author": stored.author_id, "time": stored.created_at, "source": community}
         parent = "" if stored.parent_id in deleted else post.parent
-        yield Item.model_validate({"text": post.with_title[:MAX_TEXT], "parent": parent, **about, **labels})
+        yield Item.model_validate({"text": stored.with_title, "parent": parent, **about, **labels})

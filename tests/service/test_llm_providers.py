@@ -134,11 +134,16 @@ def test_filters_and_refusals_are_abstentions_so_a_raid_does_not_switch_it_off(t
         assert "data_inspection_failed" in llm.service.log.read_text()
 
 
-def test_waiting_for_our_own_slot_is_not_the_models_failure(tmp_path):
+def after(seconds):
     def answer(request):
-        time.sleep(1.2)
+        time.sleep(seconds)
         return verdict(request, True)
 
+    return answer
+
+
+def test_waiting_for_our_own_slot_is_not_the_models_failure(tmp_path):
+    answer = after(1.2)
     with served(tmp_path, answer, llm_concurrency=1, llm_deadline=3) as llm, ThreadPoolExecutor(12) as threads:
         crowd = list(threads.map(lambda at: llm.community.post(f"{DOUBTFUL} {at}", store=False), range(12)))
         assert {decision["reasoner"] for decision in crowd} == {"llm", "precedent"}
@@ -146,10 +151,7 @@ def test_waiting_for_our_own_slot_is_not_the_models_failure(tmp_path):
 
 
 def test_a_post_that_waited_for_its_slot_starts_no_call_that_cannot_finish(tmp_path):
-    def answer(request):
-        time.sleep(2.5)
-        return verdict(request, True)
-
+    answer = after(2.5)
     with served(tmp_path, answer, llm_concurrency=1, llm_deadline=4.5) as llm, ThreadPoolExecutor(2) as threads:
         pair = list(threads.map(lambda at: llm.community.post(f"{DOUBTFUL} {at}", store=False), range(2)))
         assert sorted(decision["reasoner"] for decision in pair) == ["llm", "precedent"]
